@@ -1,0 +1,3 @@
+module knightmoves
+
+go 1.18

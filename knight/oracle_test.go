@@ -1,0 +1,69 @@
+package knight
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+)
+
+// The oracle shares nothing with the search: no queue, no jump list, no
+// notation. It counts walks. The first length at which any walk joins two
+// squares is their distance, and the walks of that length are their routes.
+var oracle = countWalks()
+
+type truth struct{ moves, routes int }
+
+func countWalks() (known [64][64]truth) {
+	for from := range known {
+		var walks [64]int
+		walks[from] = 1
+		for length, missing := 0, 64; missing > 0; length++ {
+			var longer [64]int
+			for to, count := range walks {
+				if count > 0 && known[from][to].routes == 0 {
+					known[from][to] = truth{length, count}
+					missing--
+				}
+				for next := range longer {
+					if isKnightMove(Square(to), Square(next)) {
+						longer[next] += count
+					}
+				}
+			}
+			walks = longer
+		}
+	}
+	return known
+}
+
+func isKnightMove(a, b Square) bool {
+	files, ranks := int(a%8)-int(b%8), int(a/8)-int(b/8)
+	return files*files+ranks*ranks == 5
+}
+
+func nameOf(s Square) string {
+	return fmt.Sprintf("%c%c", "abcdefgh"[s%8], "12345678"[s/8])
+}
+
+func forEachPair(visit func(from, to Square)) {
+	for from := Square(0); from < 64; from++ {
+		for to := Square(0); to < 64; to++ {
+			visit(from, to)
+		}
+	}
+}
+
+func TestAllPairsGoldenComesFromTheOracle(t *testing.T) {
+	var in, out strings.Builder
+	forEachPair(func(from, to Square) {
+		fmt.Fprintln(&in, nameOf(from), nameOf(to))
+		fmt.Fprintf(&out, "To get from %s to %s takes %d knight moves.\n", nameOf(from), nameOf(to), oracle[from][to].moves)
+	})
+	for name, want := range map[string]string{"all-pairs.in": in.String(), "all-pairs.out": out.String()} {
+		got, err := os.ReadFile("../testdata/" + name)
+		if err != nil || string(got) != want {
+			t.Errorf("%s is not what the oracle gives (read error: %v)", name, err)
+		}
+	}
+}

@@ -1,0 +1,59 @@
+// Package knight finds a knight's shortest routes on the 8×8 chessboard by
+// bidirectional breadth-first search.
+//
+// The package has no mutable state, so its functions are safe for concurrent
+// use. A search that is given a Square above 63 panics.
+package knight
+
+import (
+	"errors"
+	"strconv"
+)
+
+const (
+	boardWidth = 8
+	numSquares = boardWidth * boardWidth
+)
+
+// A Square is a square of the board, numbered rank by rank: a1 = 0, b1 = 1,
+// a2 = 8, h8 = 63. Values above 63 are off the board.
+type Square uint8
+
+// ParseSquare reads a square such as "e2" or "E2", with nothing around it.
+func ParseSquare(s string) (Square, error) {
+	const lowerCaseBit = 'a' - 'A'
+	if len(s) == 2 {
+		if square, ok := squareAt(int(s[0]|lowerCaseBit)-'a', int(s[1])-'1'); ok {
+			return square, nil
+		}
+	}
+	return 0, errors.New("bad square " + strconv.Quote(s) + ": want a1 to h8")
+}
+
+// String returns the square's name in lower case, such as "e2". A value off
+// the board prints as, say, "Square(64)".
+func (s Square) String() string {
+	if s >= numSquares {
+		return "Square(" + strconv.Itoa(int(s)) + ")"
+	}
+	return string([]byte{byte('a' + s.file()), byte('1' + s.rank())})
+}
+
+func (s Square) file() int { return int(s % boardWidth) }
+func (s Square) rank() int { return int(s / boardWidth) }
+
+// squareAt counts files and ranks from 0; ok is false off the board.
+func squareAt(file, rank int) (s Square, ok bool) {
+	return Square(rank*boardWidth + file), uint(file) < boardWidth && uint(rank) < boardWidth
+}
+
+// A jump is one knight move, as a change of file and rank.
+type jump struct{ files, ranks int }
+
+// jumps is ordered so that the squares it leads to come out alphabetically.
+var jumps = [...]jump{{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}
+
+// after returns where j lands from s; ok is false off the board.
+func (s Square) after(j jump) (next Square, ok bool) {
+	return squareAt(s.file()+j.files, s.rank()+j.ranks)
+}
