@@ -9,7 +9,7 @@ package knight
 // mark, that move joins the two halves of a route.
 //
 // The cost. With b moves from each square and an answer of d, one search meets
-// up to b^d squares, and two searches of half the depth up to 2·b^(d/2). No
+// up to b^d squares, and two searches of half the depth up to 2*b^(d/2). No
 // square is queued twice, so 64 squares of 8 moves each bound the work.
 //
 // Why first contact is exact. Say one side is expanding a square at depth p,

@@ -44,8 +44,14 @@ func TestMovesAllocatesNothing(t *testing.T) {
 }
 
 func TestOffTheBoardPanics(t *testing.T) {
+	var full Table
+	forEachPair(func(from, to Square) { full.AppendMoves(nil, []Pair{PairOf(from, to)}) })
 	searches := map[string]func(from, to Square){
-		"Moves": func(from, to Square) { Moves(from, to) },
+		"Moves":     func(from, to Square) { Moves(from, to) },
+		"Route":     func(from, to Square) { Route(from, to) },
+		"AllRoutes": func(from, to Square) { AllRoutes(from, to) },
+		"Board":     func(from, to Square) { Board(from, to) },
+		"Table":     func(from, to Square) { full.AppendMoves(nil, []Pair{PairOf(from, to)}) },
 	}
 	for name, call := range searches {
 		for _, pair := range [][2]Square{{64, 0}, {0, 64}, {64, 64}, {255, 1}} {

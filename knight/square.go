@@ -1,7 +1,7 @@
 // Package knight finds a knight's shortest routes on the 8×8 chessboard by
 // bidirectional breadth-first search.
 //
-// The package has no mutable state, so its functions are safe for concurrent
+// The package has no mutable state, so all but a Table is safe for concurrent
 // use. A search that is given a Square above 63 panics.
 package knight
 
