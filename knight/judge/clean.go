@@ -1,0 +1,37 @@
+package judge
+
+import (
+	"encoding/binary"
+
+	"knightmoves/knight"
+)
+
+// scanClean is the fast path. It fills pairs from the clean lines at the front
+// of text, those just like "e2 e4" with the first one's LF or CRLF, and returns
+// how many it took and their size. All else is left to the general reader.
+//
+// A line is checked as one word, less the word of "a1 a1". What remains must
+// be 0 to 7 in the four bytes of the squares, and 0 in the others. The first
+// byte that is too small wraps round to a large one, so no borrow can hide it.
+func scanClean(pairs []knight.Pair, text []byte) (lines, size int) {
+	const (
+		a1a1    = 'a' | '1'<<8 | ' '<<16 | 'a'<<24 | '1'<<32
+		squares = 7 | 7<<8 | 7<<24 | 7<<32
+	)
+	width, least, forbidden := 6, uint64(a1a1|'\n'<<40), uint64((1<<48-1)&^squares)
+	if len(text) > 5 && text[5] == '\r' {
+		width, least, forbidden = 7, a1a1|'\r'<<40|'\n'<<48, (1<<56-1)&^squares
+	}
+	// The capacity and the test of size against 0 spare the loop bounds checks.
+	text = text[:len(text):len(text)]
+	for last := len(text) - 8; lines < len(pairs) && 0 <= size && size <= last; lines++ {
+		word := binary.LittleEndian.Uint64(text[size:size+8]) - least
+		if word&forbidden != 0 {
+			break
+		}
+		word |= word >> 5 // each rank lands just above its file
+		pairs[lines] = knight.PairOf(knight.Square(word), knight.Square(word>>24))
+		size += width
+	}
+	return lines, size
+}

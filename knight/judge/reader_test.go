@@ -1,0 +1,197 @@
+package judge
+
+import (
+	"errors"
+	"io"
+	"math/rand"
+	"reflect"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode/utf16"
+)
+
+func readEvents(src io.Reader, format Format) (events []event) {
+	for r := NewReader(src, format); ; {
+		pairs, err := r.Read()
+		for _, pair := range pairs {
+			events = append(events, event{text: pair.From().String() + pair.To().String()})
+		}
+		if err == io.EOF {
+			return events
+		} else if err != nil {
+			located := err.(*Error)
+			events = append(events, event{located.Err.Error(), located.Line, located.BadLine})
+		}
+	}
+}
+
+// choppedReader hands out 0 to 11 bytes at a time.
+type choppedReader struct {
+	src    io.Reader
+	random *rand.Rand
+}
+
+func (r choppedReader) Read(p []byte) (int, error) {
+	if n := r.random.Intn(12); n < len(p) {
+		p = p[:n]
+	}
+	return r.src.Read(p)
+}
+
+// checkAgainstModel also holds the reader to one result however reads are cut.
+// One byte at a time, it never has a word for the fast path.
+func checkAgainstModel(t *testing.T, input string, format Format, random *rand.Rand) {
+	t.Helper()
+	got, want := readEvents(strings.NewReader(input), format), model(input, format)
+	same := len(got) == len(want)
+	for i := 0; same && i < len(got); i++ {
+		same = got[i].line == want[i].line && got[i].badLine == want[i].badLine && strings.Contains(got[i].text, want[i].text)
+	}
+	if !same {
+		t.Fatalf("%v %.200q:\n got %.400v\nwant %.400v", format, input, got, want)
+	}
+	for name, src := range map[string]io.Reader{
+		"one byte at a time":   iotest.OneByteReader(strings.NewReader(input)),
+		"in random pieces":     choppedReader{strings.NewReader(input), random},
+		"with EOF in the last": iotest.DataErrReader(strings.NewReader(input)),
+	} {
+		if cut := readEvents(src, format); !reflect.DeepEqual(cut, got) {
+			t.Fatalf("%v %.200q read %s:\n got %.400v\nwant %.400v", format, input, name, cut, got)
+		}
+	}
+}
+
+func asUTF16(text string, bigEndian bool) string {
+	var encoded []byte
+	for _, unit := range utf16.Encode([]rune("\ufeff" + text)) {
+		if bigEndian {
+			unit = unit<<8 | unit>>8
+		}
+		encoded = append(encoded, byte(unit), byte(unit>>8))
+	}
+	return string(encoded)
+}
+
+func randomInput(random *rand.Rand, format Format) string {
+	usual := []string{"e2 e4\n", "h8 a1\r\n", "a1 h8\r", "B1,C3\n", "\n", "\r", " ", "f6f6", "\uff0c", "\u3000", "\ufeff", "\x1a"}
+	odd := []string{"d4", "i9", "7", "-", "\x00", "\xff", "\u0a0d", "\U0001f40e", "\x1b[2J"}
+	text := ""
+	if format == SPOJ {
+		text = string(rune('0'+random.Intn(10))) + "\n"
+	}
+	for n := random.Intn(20); n > 0; n-- {
+		pieces := usual
+		if random.Intn(12) == 0 {
+			pieces = odd
+		}
+		text += pieces[random.Intn(len(pieces))]
+	}
+	if random.Intn(2) == 0 {
+		text = asUTF16(text, random.Intn(2) == 0)
+	}
+	if random.Intn(4) == 0 {
+		text = text[:random.Intn(len(text)+1)]
+	}
+	return text
+}
+
+func TestRandomInputsMatchTheModelHoweverTheyAreCut(t *testing.T) {
+	random := rand.New(rand.NewSource(2243))
+	for i := 0; i < 2000; i++ {
+		format := Format(i % 2)
+		checkAgainstModel(t, randomInput(random, format), format, random)
+	}
+}
+
+func FuzzReader(f *testing.F) {
+	for _, seed := range []string{
+		"", "e2 e4\na1 h8\r\nb1 c3\rf6 f6", "\ufeff\"E2\",'e4';a1-h8\x1a", "e2e4a1\ne2 e9\n12\n-3\n",
+		"2\ne2 e4\na1 h8 b1 c3\n", "99999999999999999999\ne2 e4\n", "e2 e4\na1\x00", "\xef\xbb", "\xff",
+		strings.Repeat("\u00e9", 40), asUTF16("e2\u00a0e4\r\n\U0001f40e\n", false), asUTF16("1\na1 h8", true),
+		"\xff\xfe\x00\xd8\n\x00\x00\xdc\n\x00\x00\xd8",
+	} {
+		f.Add(seed, int64(len(seed)))
+	}
+	f.Fuzz(func(t *testing.T, input string, cuts int64) {
+		random := rand.New(rand.NewSource(cuts))
+		checkAgainstModel(t, input, POJ, random)
+		checkAgainstModel(t, input, SPOJ, random)
+	})
+}
+
+func TestFastPathAgreesOnEverySingleByteChange(t *testing.T) {
+	random := rand.New(rand.NewSource(439))
+	for _, clean := range []string{"a1 a1\n", "h8 h8\r\n", "h1 a8\n", "a8 h1\r\n"} {
+		for i := range clean {
+			for b := 0; b < 256; b++ {
+				changed := []byte(clean)
+				changed[i] = byte(b)
+				// The last line's message shows that the lines were counted alike.
+				checkAgainstModel(t, clean+string(changed)+clean+"last line\n", POJ, random)
+			}
+		}
+	}
+}
+
+func TestLargeInputsMatchTheModel(t *testing.T) {
+	atLimit := "e2" + strings.Repeat(" ", 1<<20-4) + "e4"
+	random := rand.New(rand.NewSource(1100))
+	for name, input := range map[string]string{
+		"many batches":         strings.Repeat("e2 e4\n", 12000) + strings.Repeat("a1 h8\r\n", 12000) + "x",
+		"many pairs on a line": "b1 c3\n" + strings.Repeat("e2e4", 4000) + "\nf6 f6\nx",
+		"line at the limit":    "\ufeff" + atLimit + "\r\nx",
+		"line over the limit":  "a1 h8\n" + atLimit + " \nb1 c3\n",
+	} {
+		t.Run(name, func(t *testing.T) { checkAgainstModel(t, input, POJ, random) })
+	}
+	checkAgainstModel(t, "3000\n"+strings.Repeat("e2 e4\n", 4000), SPOJ, random)
+}
+
+// A script is a source whose every read is foreseen.
+type script struct {
+	t     *testing.T
+	reads []string
+	err   error // ends the reads, if not nil
+}
+
+func (s *script) Read(p []byte) (n int, err error) {
+	if len(s.reads) == 0 {
+		if err, s.err = s.err, nil; err == nil {
+			s.t.Fatal("a read that would wait for ever")
+		}
+		return 0, err
+	}
+	n = copy(p, s.reads[0])
+	if s.reads[0] = s.reads[0][n:]; s.reads[0] == "" {
+		s.reads = s.reads[1:]
+	}
+	return n, nil
+}
+
+func TestReadDoesNotWaitWhileItHasNews(t *testing.T) {
+	for _, input := range []string{"e2 e4\n", "e2 e4\r", "e2 e4\na1", "e2e4\n\n", asUTF16("e2 e4\r", false), "x\n", "e2\x00"} {
+		if pairs, err := NewReader(&script{t: t, reads: []string{input}}, POJ).Read(); len(pairs) == 0 && err == nil {
+			t.Errorf("%q gave neither a query nor an error", input)
+		}
+	}
+}
+
+func TestSourceIsNotReadAfterItsEnd(t *testing.T) {
+	for _, input := range []string{"", "\xff", "e2 e4", asUTF16("", true), asUTF16("e2 e4", false)} {
+		got := readEvents(&script{t, []string{input}, io.EOF}, POJ)
+		if want := model(input, POJ); len(got) != len(want) {
+			t.Errorf("%q: got %v, want %v", input, got, want)
+		}
+	}
+}
+
+func TestReadErrorKeepsWholeLinesOnly(t *testing.T) {
+	const input = "e2 e4\na1 h8"
+	want := []event{{text: "e2e4"}, {text: "broken", line: 2}}
+	for _, encoded := range []string{input, asUTF16(input, false)} {
+		if got := readEvents(&script{t, []string{encoded}, errors.New("broken")}, POJ); !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: got %v, want %v", encoded, got, want)
+		}
+	}
+}

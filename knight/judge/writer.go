@@ -1,0 +1,118 @@
+package judge
+
+import (
+	"bytes"
+	"encoding/binary"
+	"io"
+
+	"knightmoves/knight"
+)
+
+const (
+	sentence = "To get from a1 to a1 takes 0 knight moves.\n"
+	fromAt   = len("To get from ")
+	toAt     = len("To get from a1 to ")
+	movesAt  = len("To get from a1 to a1 takes ")
+
+	// batchSize is as many queries as one write can answer.
+	batchSize = chunkSize / len(sentence)
+)
+
+// A Writer writes answers. It holds nothing back, so it needs no flush.
+type Writer struct {
+	dst       io.Writer
+	format    Format
+	explain   func(knight.Pair) string
+	names     [256]uint16 // the two bytes of each square; 256 spares a bounds check
+	lines     []byte      // answers, of which only the fields ever change
+	explained []byte      // answers with their explanations
+}
+
+// NewWriter returns a Writer to dst. Unless explain is nil, its text follows
+// each answer.
+func NewWriter(dst io.Writer, format Format, explain func(knight.Pair) string) *Writer {
+	w := &Writer{dst: dst, format: format, explain: explain}
+	for square := knight.Square(0); square < 64; square++ {
+		w.names[square] = binary.LittleEndian.Uint16([]byte(square.String()))
+	}
+	return w
+}
+
+// Write writes that pairs[i] takes moves[i] moves, for every pair. The squares
+// must be on the board, and the counts at most 9.
+func (w *Writer) Write(pairs []knight.Pair, moves []uint8) error {
+	if w.explain != nil {
+		return w.writeExplained(pairs, moves)
+	}
+	for len(pairs) > 0 {
+		n := len(pairs)
+		if n > batchSize {
+			n = batchSize
+		}
+		if _, err := w.dst.Write(w.answers(pairs[:n], moves[:n])); err != nil {
+			return err
+		}
+		pairs, moves = pairs[n:], moves[n:]
+	}
+	return nil
+}
+
+func (w *Writer) writeExplained(pairs []knight.Pair, moves []uint8) error {
+	text := w.explained[:0]
+	for i, pair := range pairs {
+		text = append(text, w.answers(pairs[i:i+1], moves[i:i+1])...)
+		text = append(text, w.explain(pair)...)
+		if len(text) >= chunkSize || i == len(pairs)-1 {
+			if _, err := w.dst.Write(text); err != nil {
+				return err
+			}
+			text = text[:0]
+		}
+	}
+	w.explained = text
+	return nil
+}
+
+// answers returns the lines for a batch, valid until the next call.
+func (w *Writer) answers(pairs []knight.Pair, moves []uint8) []byte {
+	if w.format == SPOJ {
+		lines := w.blanks("0\n", len(moves))
+		for i, count := range moves {
+			lines[2*i] = '0' + count
+		}
+		return lines
+	}
+	// With a spare line and both conditions, the loop needs no bounds check.
+	lines := w.blanks(sentence, len(pairs)+1)
+	moves = moves[:len(pairs)]
+	for i, rest := 0, lines; i < len(pairs) && len(rest) > len(sentence); i++ {
+		pair, line := pairs[i], (*[len(sentence)]byte)(rest)
+		binary.LittleEndian.PutUint16(line[fromAt:], w.names[pair.From()])
+		binary.LittleEndian.PutUint16(line[toAt:], w.names[pair.To()])
+		line[movesAt] = '0' + moves[i]
+		rest = rest[len(sentence):]
+	}
+	return lines[:len(pairs)*len(sentence)]
+}
+
+// blanks returns n copies of line to fill in. They are made on demand, so one
+// query does not pay for a whole batch.
+func (w *Writer) blanks(line string, n int) []byte {
+	if len(w.lines) < n*len(line) {
+		w.lines = bytes.Repeat([]byte(line), 2*n)
+	}
+	return w.lines[:n*len(line)]
+}
+
+// RouteLines returns a line such as "Route: e2 c3 e4" for each route.
+func RouteLines(routes ...[]knight.Square) string {
+	var text []byte
+	for _, route := range routes {
+		text = append(text, "Route:"...)
+		for _, square := range route {
+			text = append(append(text, ' '), square.String()...)
+		}
+		text = append(text, '\n')
+	}
+	return string(text)
+}
