@@ -1,0 +1,122 @@
+// Package console words what the knightmoves command says on standard error.
+// It is plumbing for that command, kept apart from package judge because it
+// depends on the operating system and a submission has no use for it.
+package console
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+
+	"knightmoves/knight/judge"
+)
+
+const maxBadLinesShown = 20
+
+// A Log writes one-line messages and remembers whether anything went wrong.
+// It is not safe for concurrent use.
+type Log struct {
+	stderr   io.Writer
+	badLines int64
+	failed   bool
+}
+
+// NewLog returns a Log that writes to stderr.
+func NewLog(stderr io.Writer) *Log { return &Log{stderr: stderr} }
+
+// Prompt says what to type, if stdin is a terminal.
+func (l *Log) Prompt(stdin io.Reader, format judge.Format) {
+	if file, ok := stdin.(*os.File); !ok || !isTerminal(file) {
+		return
+	}
+	if format == judge.SPOJ {
+		l.print("type the number of queries, then lines such as e2 e4; " + endOfInputKeys + " ends")
+	} else {
+		l.print("type two squares on each line, such as e2 e4; " + endOfInputKeys + " ends")
+	}
+}
+
+// Usage reports a mistake on the command line.
+func (l *Log) Usage(err error) {
+	l.failed = true
+	l.print(err.Error() + "; see knightmoves -h")
+}
+
+// Input reports an error from opening or reading the named input. After 20 bad
+// lines, the rest are only counted.
+func (l *Log) Input(name string, err error) {
+	l.failed = true
+	var located *judge.Error
+	if !errors.As(err, &located) {
+		l.print(name + ": " + cause(err) + hintForName(name, err))
+		return
+	}
+	if located.BadLine {
+		if l.badLines++; l.badLines > maxBadLinesShown {
+			return
+		}
+	}
+	l.print(fmt.Sprintf("%s:%d: %s", name, located.Line, cause(located.Err)))
+}
+
+// Output reports a failed write, if err is one. A closed pipe goes unsaid: its
+// reader has all that it wanted.
+func (l *Log) Output(err error) {
+	if err == nil {
+		return
+	}
+	l.failed = true
+	if !isClosedPipe(err) {
+		l.print("stdout: " + cause(err))
+	}
+}
+
+// Finish gives the total of bad lines if some were not shown, and reports
+// whether all went well.
+func (l *Log) Finish() (ok bool) {
+	if l.badLines > maxBadLinesShown {
+		l.print(fmt.Sprintf("%d bad lines in all; the first %d are shown", l.badLines, maxBadLinesShown))
+	}
+	return !l.failed
+}
+
+// print escapes the whole message, as a file's name can drive a terminal too.
+func (l *Log) print(message string) {
+	var line strings.Builder
+	for _, char := range message {
+		if strconv.IsGraphic(char) {
+			line.WriteRune(char)
+		} else {
+			line.WriteString(strings.Trim(strconv.QuoteRune(char), "'"))
+		}
+	}
+	fmt.Fprintf(l.stderr, "knightmoves: %s\n", line.String())
+}
+
+// cause leaves out the operation and the path, which the message has already.
+func cause(err error) string {
+	var pathErr *fs.PathError
+	if errors.As(err, &pathErr) {
+		err = pathErr.Err
+	}
+	return err.Error()
+}
+
+// hintForName helps with an argument that was never meant as a file.
+func hintForName(name string, err error) string {
+	if !errors.Is(err, fs.ErrNotExist) {
+		return ""
+	}
+	// Said twice, any run of squares makes whole pairs.
+	if pairs, _ := judge.NewReader(strings.NewReader(name+" "+name), judge.POJ).Read(); len(pairs) > 0 {
+		return "; to ask one query, run: echo e2 e4 | knightmoves"
+	}
+	if strings.HasPrefix(name, "-") {
+		return "; flags go before the files"
+	}
+	return ""
+}

@@ -1,0 +1,27 @@
+//go:build !windows
+
+package console
+
+import (
+	"errors"
+	"os"
+	"syscall"
+)
+
+const endOfInputKeys = "Ctrl-D"
+
+// isTerminal goes by elimination, because the ioctl that knows needs unsafe.
+func isTerminal(file *os.File) bool {
+	info, err := file.Stat()
+	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return false
+	}
+	for _, name := range []string{os.DevNull, "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom"} {
+		if device, err := os.Stat(name); err == nil && os.SameFile(info, device) {
+			return false
+		}
+	}
+	return true
+}
+
+func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
