@@ -6,6 +6,10 @@ import (
 	"knightmoves/knight"
 )
 
+// mayBeClean is a glance at where a clean line ends. It spares a file of longer
+// lines the cost of trying the fast path on each.
+func mayBeClean(text []byte) bool { return len(text) > 5 && text[5] <= '\r' }
+
 // scanClean is the fast path. It fills pairs from the clean lines at the front
 // of text, those just like "e2 e4" with the first one's LF or CRLF, and returns
 // how many it took and their size. All else is left to the general reader.

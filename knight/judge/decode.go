@@ -69,7 +69,7 @@ type utf16Reader struct {
 }
 
 func newUTF16Reader(src io.Reader, order binary.ByteOrder) *utf16Reader {
-	return &utf16Reader{src: src, order: order, raw: make([]byte, 0, chunkSize)}
+	return &utf16Reader{src: src, order: order, raw: make([]byte, 0, readSize)}
 }
 
 func (r *utf16Reader) Read(p []byte) (int, error) {

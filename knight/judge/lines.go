@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	chunkSize   = 64 << 10 // of reads and writes: what a pipe holds
-	maxLineSize = 1 << 20  // in bytes of UTF-8, without the line end
+	readSize    = 64 << 10
+	maxLineSize = 1 << 20 // in bytes of UTF-8, without the line end
 )
 
 var (
@@ -34,8 +34,8 @@ func (b *lineBuffer) fill() {
 		b.src = decode(b.src)
 	}
 	kept := len(b.text)
-	if len(b.space) < kept+chunkSize {
-		b.space = make([]byte, 2*(kept+chunkSize))
+	if len(b.space) < kept+readSize {
+		b.space = make([]byte, 2*(kept+readSize))
 	}
 	// Text already at the front stays put, or a long line would be copied for
 	// every read.
@@ -43,7 +43,7 @@ func (b *lineBuffer) fill() {
 		copy(b.space, b.text)
 	}
 	var n int
-	n, b.err = b.src.Read(b.space[kept : kept+chunkSize])
+	n, b.err = b.src.Read(b.space[kept : kept+readSize])
 	b.text = b.space[:kept+n]
 	b.finishCRLF()
 }
@@ -51,10 +51,8 @@ func (b *lineBuffer) fill() {
 // next takes a line, without its end. It fails with errNeedInput when fill is
 // due, with io.EOF after the last line, or with the fault that ends the input.
 func (b *lineBuffer) next() ([]byte, error) {
-	text, end := b.text, b.scanned
-	for end < len(text) && text[end] != '\n' && text[end] != '\r' && text[end] != 0 {
-		end++
-	}
+	text := b.text
+	end := b.scanned + lineLength(text[b.scanned:])
 	switch {
 	case end > maxLineSize:
 		return nil, errLongLine
@@ -74,6 +72,16 @@ func (b *lineBuffer) next() ([]byte, error) {
 		return nil, b.err
 	}
 	return text[:end], nil
+}
+
+// lineLength returns the number of bytes before the first LF, CR or NUL.
+func lineLength(text []byte) int {
+	for i, c := range text {
+		if c <= '\r' && (c == '\n' || c == '\r' || c == 0) {
+			return i
+		}
+	}
+	return len(text)
 }
 
 // take drops whole lines, size bytes in all, from the front of the text.

@@ -12,28 +12,40 @@ import (
 
 // appendPairs appends the pairs on a line: all of them or, with an error, none.
 func appendPairs(pairs []knight.Pair, line []byte) ([]knight.Pair, error) {
-	before := len(pairs)
+	before, wordStart := len(pairs), 0
 	var from knight.Square
 	haveFrom := false
-	for word, rest := cutWord(line); len(word) > 0; word, rest = cutWord(rest) {
-		if len(word)%2 != 0 {
+	for i := 0; i < len(line); {
+		if size := separatorSize(line[i:]); size > 0 {
+			i += size
+			wordStart = i
+			continue
+		}
+		square, ok := leadingSquare(line[i:])
+		if !ok {
+			word, _ := cutWord(line[wordStart:])
 			return pairs[:before], badSquare(word)
 		}
-		for i := 0; i < len(word); i += 2 {
-			square, err := knight.ParseSquare(string(word[i : i+2]))
-			if err != nil {
-				return pairs[:before], badSquare(word)
-			}
-			if haveFrom {
-				pairs = append(pairs, knight.PairOf(from, square))
-			}
-			from, haveFrom = square, !haveFrom
+		if haveFrom {
+			pairs = append(pairs, knight.PairOf(from, square))
 		}
+		from, haveFrom = square, !haveFrom
+		i += 2
 	}
 	if haveFrom {
 		return pairs[:before], errors.New(`square "` + from.String() + `" lacks a partner: want two squares on one line`)
 	}
 	return pairs, nil
+}
+
+// leadingSquare is knight.ParseSquare for the first two bytes of text, small
+// enough to be inlined.
+func leadingSquare(text []byte) (square knight.Square, ok bool) {
+	if len(text) < 2 {
+		return 0, false
+	}
+	file, rank := (text[0]|('a'-'A'))-'a', text[1]-'1'
+	return knight.Square(8*rank + file), file < 8 && rank < 8
 }
 
 // loneNumber returns the digits of a line that is only a number, or else nil.
@@ -55,28 +67,38 @@ func loneNumber(line []byte) []byte {
 func cutWord(text []byte) (word, rest []byte) {
 	start := 0
 	for i := 0; i < len(text); {
-		char, size := rune(text[i]), 1
-		if char >= utf8.RuneSelf {
-			char, size = utf8.DecodeRune(text[i:])
+		size := separatorSize(text[i:])
+		switch {
+		case size == 0:
+			i++
+		case i > start:
+			return text[start:i], text[i:]
+		default:
+			i += size
+			start = i
 		}
-		if isSeparator(char) {
-			if i > start {
-				return text[start:i], text[i:]
-			}
-			start = i + size
-		}
-		i += size
 	}
 	return text[start:], nil
 }
 
-func isSeparator(char rune) bool {
-	const fullWidthComma, byteOrderMark, ctrlZ = '\uff0c', '\ufeff', '\x1a'
-	switch char {
-	case ',', ';', '-', '"', '\'', fullWidthComma, byteOrderMark, ctrlZ:
-		return true
+const ctrlZ = 0x1a
+
+var asciiSeparators = [utf8.RuneSelf]uint8{' ': 1, '\t': 1, '\v': 1, '\f': 1, ',': 1, ';': 1, '-': 1, '"': 1, '\'': 1, ctrlZ: 1}
+
+// separatorSize returns the length of the separator that text starts with, or 0.
+func separatorSize(text []byte) int {
+	if text[0] < utf8.RuneSelf {
+		return int(asciiSeparators[text[0]])
 	}
-	return unicode.IsSpace(char)
+	return wideSeparatorSize(text)
+}
+
+func wideSeparatorSize(text []byte) int {
+	const fullWidthComma, byteOrderMark = '\uff0c', '\ufeff'
+	if char, size := utf8.DecodeRune(text); char == fullWidthComma || char == byteOrderMark || unicode.IsSpace(char) {
+		return size
+	}
+	return 0
 }
 
 func badSquare(word []byte) error {

@@ -45,7 +45,7 @@ func (r *Reader) Read() ([]knight.Pair, error) {
 	}
 	r.pairs = r.pairs[:0]
 	for len(r.pairs) < batchSize {
-		if r.takeCleanLines() {
+		if mayBeClean(r.lines.text) && r.takeCleanLines() {
 			continue
 		}
 		line, err := r.lines.next()

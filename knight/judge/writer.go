@@ -14,8 +14,10 @@ const (
 	toAt     = len("To get from a1 to ")
 	movesAt  = len("To get from a1 to a1 takes ")
 
-	// batchSize is as many queries as one write can answer.
-	batchSize = chunkSize / len(sentence)
+	// A write is half of what a pipe holds, so the next one can go in while the
+	// pipe's reader wakes up. Writes that fill the pipe take turns with it.
+	writeSize = 32 << 10
+	batchSize = writeSize / len(sentence)
 )
 
 // A Writer writes answers. It holds nothing back, so it needs no flush.
@@ -62,7 +64,7 @@ func (w *Writer) writeExplained(pairs []knight.Pair, moves []uint8) error {
 	for i, pair := range pairs {
 		text = append(text, w.answers(pairs[i:i+1], moves[i:i+1])...)
 		text = append(text, w.explain(pair)...)
-		if len(text) >= chunkSize || i == len(pairs)-1 {
+		if len(text) >= writeSize || i == len(pairs)-1 {
 			if _, err := w.dst.Write(text); err != nil {
 				return err
 			}
