@@ -1,8 +1,8 @@
 // Package knight finds a knight's shortest routes on the 8×8 chessboard by
 // bidirectional breadth-first search.
 //
-// The package has no mutable state, so all but a Table is safe for concurrent
-// use. A search that is given a Square above 63 panics.
+// Everything here is safe for concurrent use, except one Table shared between
+// goroutines. A search that is given a Square above 63 panics.
 package knight
 
 import (

@@ -14,9 +14,10 @@ func mayBeClean(text []byte) bool { return len(text) > 5 && text[5] <= '\r' }
 // of text, those just like "e2 e4" with the first one's LF or CRLF, and returns
 // how many it took and their size. All else is left to the general reader.
 //
-// A line is checked as one word, less the word of "a1 a1". What remains must
-// be 0 to 7 in the four bytes of the squares, and 0 in the others. The first
-// byte that is too small wraps round to a large one, so no borrow can hide it.
+// A line is loaded as one machine word, and the least line, "a1 a1", is
+// subtracted. What remains must be 0 to 7 in the four bytes of the squares, and
+// 0 in the others. The first byte that is too small wraps round to a large one,
+// so no borrow can hide it.
 func scanClean(pairs []knight.Pair, text []byte) (lines, size int) {
 	const (
 		a1a1    = 'a' | '1'<<8 | ' '<<16 | 'a'<<24 | '1'<<32

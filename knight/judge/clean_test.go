@@ -14,6 +14,9 @@ func TestScanCleanTakesEveryCleanLine(t *testing.T) {
 			text = append(text, "abcdefgh"[i%8], "12345678"[i/8%8], ' ', "abcdefgh"[i/64%8], "12345678"[i/512])
 			text = append(text, end...)
 		}
+		if !mayBeClean(text) {
+			t.Fatalf("%q: the fast path would not be tried", end)
+		}
 		pairs := make([]knight.Pair, 5000)
 		if lines, size := scanClean(pairs, append(text, "the rest"...)); lines != 4096 || size != len(text) {
 			t.Fatalf("%q: took %d lines in %d bytes", end, lines, size)

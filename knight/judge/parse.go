@@ -3,8 +3,6 @@ package judge
 import (
 	"bytes"
 	"errors"
-	"strconv"
-	"unicode"
 	"unicode/utf8"
 
 	"knightmoves/knight"
@@ -62,45 +60,6 @@ func loneNumber(line []byte) []byte {
 	return word
 }
 
-// cutWord returns the first run of text between separators, empty if there is
-// none, and what follows it.
-func cutWord(text []byte) (word, rest []byte) {
-	start := 0
-	for i := 0; i < len(text); {
-		size := separatorSize(text[i:])
-		switch {
-		case size == 0:
-			i++
-		case i > start:
-			return text[start:i], text[i:]
-		default:
-			i += size
-			start = i
-		}
-	}
-	return text[start:], nil
-}
-
-const ctrlZ = 0x1a
-
-var asciiSeparators = [utf8.RuneSelf]uint8{' ': 1, '\t': 1, '\v': 1, '\f': 1, ',': 1, ';': 1, '-': 1, '"': 1, '\'': 1, ctrlZ: 1}
-
-// separatorSize returns the length of the separator that text starts with, or 0.
-func separatorSize(text []byte) int {
-	if text[0] < utf8.RuneSelf {
-		return int(asciiSeparators[text[0]])
-	}
-	return wideSeparatorSize(text)
-}
-
-func wideSeparatorSize(text []byte) int {
-	const fullWidthComma, byteOrderMark = '\uff0c', '\ufeff'
-	if char, size := utf8.DecodeRune(text); char == fullWidthComma || char == byteOrderMark || unicode.IsSpace(char) {
-		return size
-	}
-	return 0
-}
-
 func badSquare(word []byte) error {
 	message := "bad square " + quote(word) + ": want a1 to h8"
 	// A Cyrillic or full-width letter can look just like the right one.
@@ -108,20 +67,4 @@ func badSquare(word []byte) error {
 		message += ", in ASCII"
 	}
 	return errors.New(message)
-}
-
-// quote makes input fit for a message: short, and harmless to a terminal.
-func quote(text []byte) string { return strconv.Quote(clip(text)) }
-
-func clip(text []byte) string {
-	const maxChars = 32
-	end := 0
-	for chars := 0; chars < maxChars && end < len(text); chars++ {
-		_, size := utf8.DecodeRune(text[end:])
-		end += size
-	}
-	if end < len(text) {
-		return string(text[:end]) + "..."
-	}
-	return string(text)
 }

@@ -21,7 +21,7 @@ const (
 	outDir  = "_build"
 )
 
-// The packages' folders and the file to put first, in the order of the output.
+// The output starts with the search, and then follows packageDirs.
 var (
 	packageDirs = []string{"knight", "knight/judge", "."}
 	firstFile   = "knight/bibfs.go"
