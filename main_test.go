@@ -41,13 +41,14 @@ func atTerminal(stdin io.Reader, args ...string) (screen string, status int) {
 // TestGolden gives each NAME.in to the program, with NAME.args. NAME.out is its
 // stdout. NAME.err is its stderr, and then its exit status unless that is 0.
 func TestGolden(t *testing.T) {
-	inputs, _ := filepath.Glob("testdata/*.in")
-	if len(inputs) == 0 {
+	atTop, _ := filepath.Glob("testdata/*.in")
+	byTopic, _ := filepath.Glob("testdata/*/*.in")
+	if len(atTop) == 0 || len(byTopic) == 0 {
 		t.Fatal("found no goldens")
 	}
-	for _, input := range inputs {
+	for _, input := range append(atTop, byTopic...) {
 		path := strings.TrimSuffix(input, ".in")
-		name := filepath.Base(path)
+		name := strings.TrimPrefix(filepath.ToSlash(path), "testdata/")
 		t.Run(name, func(t *testing.T) {
 			var stdout, stderr bytes.Buffer
 			args := strings.Fields(readFile(t, path+".args"))
@@ -77,7 +78,7 @@ func rewriteGolden(t *testing.T, file, text string) {
 }
 
 func TestGoldensKeepTheirLineEnds(t *testing.T) {
-	for name, end := range map[string]string{"sample": "\n", "crlf": "\r\n", "cr": "\r"} {
+	for name, end := range map[string]string{"sample": "\n", "forms/crlf": "\r\n", "forms/cr": "\r"} {
 		if text := readFile(t, "testdata/"+name+".in"); !regexp.MustCompile(`^(.. ..` + end + `)+$`).MatchString(text) {
 			t.Errorf("the lines of %s.in no longer end in %q", name, end)
 		}

@@ -1,6 +1,6 @@
 // Package judge reads queries and writes answers in the online judges' text
-// formats. It is plumbing for the knightmoves command and its submissions,
-// whose README gives the input rules; for chess, see package knight.
+// formats. It is plumbing for the knightmoves command, whose README gives the
+// input rules; for chess, see package knight.
 //
 // A Reader or a Writer is not safe for concurrent use.
 package judge

@@ -1,117 +1,181 @@
 package main
 
 import (
-	"bytes"
-	"go/build"
 	"go/format"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
+	"regexp"
 	"strings"
 	"testing"
-	"testing/fstest"
 )
 
-const root = "../../.."
+const root = "../../../"
 
-func readFile(t *testing.T, name string) []byte {
+// TestMain lets the test binary stand in for the command.
+func TestMain(m *testing.M) {
+	if os.Getenv("RUN_AS_BUNDLE") != "" {
+		main()
+		return
+	}
+	os.Exit(m.Run())
+}
+
+func runIn(t *testing.T, dir string, cmd *exec.Cmd) (stdout, stderr string, status int) {
+	t.Helper()
+	var out, messages strings.Builder
+	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &out, &messages
+	if err := cmd.Run(); cmd.ProcessState == nil {
+		t.Fatal(err)
+	}
+	return out.String(), messages.String(), cmd.ProcessState.ExitCode()
+}
+
+func bundleCommand(t *testing.T, args ...string) *exec.Cmd {
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.Command(self, args...)
+	cmd.Env = append(os.Environ(), "RUN_AS_BUNDLE=1")
+	return cmd
+}
+
+func readFile(t *testing.T, name string) string {
 	t.Helper()
 	data, err := os.ReadFile(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return data
+	return string(data)
 }
 
-// buildAlone compiles source as a judge does, with the toolchain under test.
-func buildAlone(t *testing.T, source []byte) (program string) {
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "main.go"), source, 0o666); err != nil {
+func writeFile(t *testing.T, name, text string) {
+	t.Helper()
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
 		t.Fatal(err)
 	}
-	runGo := func(args ...string) string {
-		cmd := exec.Command(filepath.Join(build.Default.GOROOT, "bin", "go"), args...)
-		cmd.Dir = dir
-		output, err := cmd.CombinedOutput()
-		if err != nil {
-			t.Fatalf("go %v: %v\n%s", args, err, output)
-		}
-		return string(output)
+	if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
 	}
-	runGo("build", "-o", "program.exe", "main.go")
-	if built := runGo("version", "program.exe"); !strings.Contains(built, runtime.Version()) {
-		t.Fatalf("built %s, but testing %s", built, runtime.Version())
+}
+
+// find returns the files of the repository that match, by their paths from its root.
+func find(t *testing.T, patterns ...string) (names []string) {
+	for _, pattern := range patterns {
+		matches, _ := fs.Glob(os.DirFS(root), pattern)
+		if len(matches) == 0 {
+			t.Fatalf("nothing matches %s", pattern)
+		}
+		names = append(names, matches...)
+	}
+	return names
+}
+
+// generate runs the command on a copy of the sources, with the given line end.
+func generate(t *testing.T, lineEnd string) (poj, spoj string) {
+	dir := t.TempDir()
+	for _, name := range find(t, "knight/*.go", internal+"*/*.go") {
+		writeFile(t, filepath.Join(dir, name), strings.ReplaceAll(readFile(t, root+name), "\n", lineEnd))
+	}
+	stdout, stderr, status := runIn(t, dir, bundleCommand(t))
+	if stdout != "_build/submission.go\n_build/submission-spoj.go\n" || stderr != "" || status != 0 {
+		t.Fatalf("status %d, stdout %q, stderr %q", status, stdout, stderr)
+	}
+	return readFile(t, dir+"/_build/submission.go"), readFile(t, dir+"/_build/submission-spoj.go")
+}
+
+func TestSubmissionsAreShortAndHoldTheTestedSearch(t *testing.T) {
+	poj, spoj := generate(t, "\n")
+	for problem, source := range map[string]string{"beecrowd 1100": poj, "SPOJ NAKANJ": spoj} {
+		if tidy, err := format.Source([]byte(source)); err != nil || string(tidy) != source {
+			t.Errorf("%s: not gofmt-clean (error: %v)", problem, err)
+		}
+		if lines := strings.Count(source, "\n"); lines > 250 {
+			t.Errorf("%s: %d lines, want at most 250", problem, lines)
+		}
+		if !regexp.MustCompile(`^// .*` + problem + `.*\n(//.*\n)*package main\n\nimport \([^)]*\)\n\nfunc main\(`).MatchString(source) {
+			t.Errorf("%s: does not open with the problem and main:\n%.400s", problem, source)
+		}
+		for file, endOfHead := range map[string]string{"bibfs.go": "package knight\n", "square.go": "\n)\n"} {
+			if _, code, found := strings.Cut(readFile(t, root+"knight/"+file), endOfHead); !found || !strings.Contains(source, code) {
+				t.Errorf("%s: %s is not there word for word", problem, file)
+			}
+		}
+	}
+	if fromCRLF, _ := generate(t, "\r\n"); fromCRLF != poj {
+		t.Error("sources saved with CRLF give another submission")
+	}
+}
+
+// buildAlone compiles source outside the module, as a judge does. It uses the
+// go command that $GO names, or else the one on the PATH.
+func buildAlone(t *testing.T, source string) (program string) {
+	goCommand := os.Getenv("GO")
+	if goCommand == "" {
+		goCommand = "go"
+	}
+	dir := t.TempDir()
+	writeFile(t, filepath.Join(dir, "main.go"), source)
+	cmd := exec.Command(goCommand, "build", "-o", "program.exe", "main.go")
+	cmd.Env = append(os.Environ(), "GOFLAGS=", "GOROOT=") // these may be meant for another Go
+	if _, stderr, status := runIn(t, dir, cmd); status != 0 {
+		t.Fatalf("%v:\n%s", cmd, stderr)
 	}
 	return filepath.Join(dir, "program.exe")
 }
 
-func TestSubmissions(t *testing.T) {
-	dir := t.TempDir()
-	if err := writeSubmissions(os.DirFS(root), dir); err != nil {
-		t.Fatal(err)
-	}
-	for file, args := range map[string]string{"submission.go": "", "submission-spoj.go": "-format spoj\n"} {
-		t.Run(file, func(t *testing.T) {
-			source := readFile(t, filepath.Join(dir, file))
-			if tidy, err := format.Source(source); err != nil || !bytes.Equal(tidy, source) || len(source) > 32000 {
-				t.Errorf("want gofmt-clean and at most 32000 bytes; got %d bytes, error %v", len(source), err)
-			}
-			if search := bytes.TrimPrefix(readFile(t, root+"/knight/bibfs.go"), []byte("package knight\n")); !bytes.Contains(source, search) {
-				t.Error("bibfs.go is not there word for word")
-			}
-			runGoldens(t, buildAlone(t, source), args)
-		})
+// expect holds a submission to its answers, and to a quiet exit whatever the input.
+func expect(t *testing.T, program, name, input, want string) {
+	t.Helper()
+	cmd := exec.Command(program)
+	cmd.Stdin = strings.NewReader(input)
+	if stdout, stderr, status := runIn(t, ".", cmd); stdout != want || stderr != "" || status != 0 {
+		t.Errorf("%s: status %d, stderr %q, stdout %.200q", name, status, stderr, stdout)
 	}
 }
 
-// runGoldens runs those whose .args file holds args. Bad input or not, a
-// submission gives the same answers, exits 0 and writes nothing to stderr.
-func runGoldens(t *testing.T, program, args string) {
-	inputs, _ := filepath.Glob(root + "/testdata/*.in")
-	ran := 0
-	for _, input := range inputs {
-		name := strings.TrimSuffix(input, ".in")
-		if own, _ := os.ReadFile(name + ".args"); string(own) != args {
-			continue
-		}
-		ran++
-		var stdout, stderr bytes.Buffer
-		cmd := exec.Command(program)
-		cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(readFile(t, input)), &stdout, &stderr
-		if err := cmd.Run(); err != nil || stderr.Len() > 0 || !bytes.Equal(stdout.Bytes(), readFile(t, name+".out")) {
-			t.Errorf("%s: error %v, stderr %q, stdout %.200q", name, err, stderr.String(), stdout.String())
-		}
-	}
-	if ran == 0 {
-		t.Error("found no goldens")
+func expectGoldens(t *testing.T, program string, patterns ...string) {
+	for _, name := range find(t, patterns...) {
+		expect(t, program, name, readFile(t, root+name), readFile(t, root+strings.TrimSuffix(name, ".in")+".out"))
 	}
 }
 
-func TestRefusesWhatItCannotBundle(t *testing.T) {
-	const entry = "package main\nimport \"knightmoves/knight/judge\"\nfunc main() { judge.Run() }\n"
-	for _, c := range []struct{ file, source, want string }{
-		{"x.go", "func Run() { knight.Moves() }", ""},
-		{"x.go", "func Run() { knight.Moves(); helper() }\nfunc helper() {}", "helper redeclared"},
-		{"x.go", "func Run() { Moves := func() {}; Moves(); knight.Moves() }", "confused"},
-		{"x.go", "import \"knightmoves/knight/other\"\nfunc Run() { other.Thing() }", "Thing"},
-		{"x.go", "import \"example.com/dep\"", "import \"example.com/dep\""},
-		{"x.go", "import . \"os\"", "import . \"os\""},
-		{"x.go", "import \"C\"", "import \"C\""},
-		{"x.go", "//go:embed x\nvar x string", "go:embed"},
-		{"x.go", "func Run() {}\nfunc init() {}", "top-level init"},
-		{"x.go", "func Run() { len() }\nfunc len() {}", "top-level len"},
-		{"x.go", "func Run() {}; var x int", "one line"},
-		{"x.go", "// " + strings.Repeat("x", maxSize) + "\nfunc Run() {}", "over the limit"},
-		{"x_linux.go", "func Run() {}", "one platform"},
+func TestSubmissionsBuiltAlone(t *testing.T) {
+	poj, spoj := generate(t, "\n")
+	t.Run("poj", func(t *testing.T) {
+		program := buildAlone(t, poj)
+		expectGoldens(t, program, "testdata/*.in", "testdata/forms/*.in", "testdata/bad-lines/*.in")
+		sample := readFile(t, root+"testdata/sample.in")
+		expect(t, program, "one long line",
+			strings.Repeat(strings.ReplaceAll(sample, "\n", " "), 3000),
+			strings.Repeat(readFile(t, root+"testdata/sample.out"), 3000))
+	})
+	t.Run("spoj", func(t *testing.T) {
+		program := buildAlone(t, spoj)
+		expectGoldens(t, program, "testdata/spoj/*.in")
+		sentence := regexp.MustCompile(`.* takes (\d) .*`)
+		for name, count := range map[string]string{"sample": "8\n", "all-pairs": "4096\n"} {
+			path := root + "testdata/" + name
+			expect(t, program, name, count+readFile(t, path+".in"), sentence.ReplaceAllString(readFile(t, path+".out"), "$1"))
+		}
+	})
+}
+
+func TestMisuseIsExplainedAndWritesNothing(t *testing.T) {
+	for _, c := range []struct {
+		args    []string
+		message string
+		status  int
+	}{
+		{nil, "bundle: run this from the root of the repository", 1},
+		{[]string{"-h"}, "bundle: takes no arguments", 2},
 	} {
-		repo := fstest.MapFS{
-			"knight/bibfs.go":        {Data: []byte("package knight\nfunc Moves() { helper() }\nfunc helper() {}\n")},
-			"knight/judge/" + c.file: {Data: []byte("package judge\nimport \"knightmoves/knight\"\n" + c.source + "\n")},
-		}
-		_, err := bundle(repo, "package main\n", entry)
-		if (err == nil) != (c.want == "") || err != nil && !strings.Contains(err.Error(), c.want) {
-			t.Errorf("%.70q: error %v, want %q", c.source, err, c.want)
+		dir := t.TempDir()
+		stdout, stderr, status := runIn(t, dir, bundleCommand(t, c.args...))
+		if written, _ := os.ReadDir(dir); stdout != "" || !strings.HasPrefix(stderr, c.message) || status != c.status || len(written) > 0 {
+			t.Errorf("%q: status %d, stdout %q, stderr %q, wrote %v", c.args, status, stdout, stderr, written)
 		}
 	}
 }
