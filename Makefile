@@ -22,7 +22,7 @@ lint:
 	$(GO) run $(STATICCHECK) ./...
 
 bench:
-	$(GO) test -p 1 -run '^$$' -bench . -benchmem . ./knight
+	$(GO) test -p 1 -run '^$$' -bench . -benchmem ./knight ./knight/judge
 
 submission:
 	$(GO) run ./knight/judge/bundle

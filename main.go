@@ -1,5 +1,5 @@
 // Knightmoves answers the judge problem Knight Moves. For each line such as
-// "e2 e4", in the named files or on standard input, it prints
+// "e2 e4", in the arguments, in files or on standard input, it prints
 //
 //	To get from e2 to e4 takes 2 knight moves.
 //
@@ -7,7 +7,6 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -21,19 +20,22 @@ import (
 )
 
 const usage = `usage: knightmoves [flags] [file ...]
+       knightmoves [flags] square square ...
 
-Prints the fewest knight moves between the two squares on each line.
-With no file, or with -, it reads standard input.
+Prints the fewest knight moves between two squares. It reads the squares from
+its arguments, from files, or from standard input (no file, or -).
 
-  $ echo e2 e4 | knightmoves
+  $ echo "e2 e4" | knightmoves
   To get from e2 to e4 takes 2 knight moves.
 
-  -format F  poj (the default), or spoj: a count first, bare numbers out
+  -format F  poj (the default): the format of POJ, UVa and beecrowd
+             spoj: a count first, bare numbers out
   -path      add the shortest route that the search found
   -all       add every shortest route; overrides -path
   -board     add a picture of the two searches meeting
   -version   print the version
 
+Flags may stand anywhere; -- ends them.
 Exit status: 0 all answered, 1 bad input or failed I/O, 2 bad flag.
 `
 
@@ -51,7 +53,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 
 	log := console.NewLog(stderr)
 	var writeErr error
-	switch err := flags.Parse(args); {
+	switch operands, err := console.ParseArgs(flags, args); {
 	case err == flag.ErrHelp:
 		_, writeErr = io.WriteString(stdout, usage)
 	case err != nil:
@@ -60,8 +62,8 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	case *showVersion:
 		_, writeErr = fmt.Fprintln(stdout, "knightmoves", buildVersion(debug.ReadBuildInfo()))
 	default:
-		out := judge.NewWriter(stdout, format, explainer(*path, *all, *board))
-		writeErr = answerFiles(flags.Args(), stdin, format, out, log)
+		inputs := console.Inputs{Operands: operands, Format: format, Stdin: stdin, Stdout: stdout, Log: log}
+		writeErr = answer(inputs, judge.NewWriter(stdout, format, explainer(*path, *all, *board)))
 	}
 	log.Output(writeErr)
 	if !log.Finish() {
@@ -70,44 +72,22 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return 0
 }
 
-// answerFiles answers each input in turn; only a failed write stops it.
-func answerFiles(names []string, stdin io.Reader, format judge.Format, out *judge.Writer, log *console.Log) (writeErr error) {
-	if len(names) == 0 {
-		names = []string{"-"}
-	}
+// answer reads, solves and prints until the inputs end or a write fails.
+func answer(inputs console.Inputs, out *judge.Writer) (writeErr error) {
 	var table knight.Table
-	for i := 0; i < len(names) && writeErr == nil; i++ {
-		name := names[i]
-		report := func(err error) { log.Input(name, err) }
-		if name == "-" {
-			name = "stdin"
-			log.Prompt(stdin, format)
-			writeErr = answer(judge.NewReader(stdin, format), out, &table, report)
-		} else if info, err := os.Stat(name); err == nil && info.IsDir() {
-			report(errors.New("is a directory"))
-		} else if file, err := os.Open(name); err != nil {
-			report(err)
-		} else {
-			writeErr = answer(judge.NewReader(file, format), out, &table, report)
-			file.Close()
-		}
-	}
-	return writeErr
-}
-
-// answer reads, solves and prints until the input ends or a write fails.
-func answer(in *judge.Reader, out *judge.Writer, table *knight.Table, report func(error)) (writeErr error) {
 	var moves []uint8
-	for {
-		pairs, readErr := in.Read()
-		moves = table.AppendMoves(moves[:0], pairs)
-		if err := out.Write(pairs, moves); err != nil || readErr == io.EOF {
-			return err
+	return inputs.Each(func(in *judge.Reader, report func(error)) error {
+		for {
+			pairs, readErr := in.Read()
+			moves = table.AppendMoves(moves[:0], pairs)
+			if err := out.Write(pairs, moves); err != nil || readErr == io.EOF {
+				return err
+			}
+			if readErr != nil {
+				report(readErr)
+			}
 		}
-		if readErr != nil {
-			report(readErr)
-		}
-	}
+	})
 }
 
 // explainer returns what the flags add to each answer, or nil for nothing.
@@ -128,16 +108,18 @@ func explainer(path, all, board bool) func(knight.Pair) string {
 	}
 }
 
+// buildVersion returns the best name known for this build.
 func buildVersion(info *debug.BuildInfo, ok bool) string {
-	if version != "" {
+	switch {
+	case version != "":
 		return version
-	}
-	if ok && strings.HasPrefix(info.Main.Version, "v") {
+	case ok && strings.HasPrefix(info.Main.Version, "v"):
 		return info.Main.Version
-	}
-	for i := 0; ok && i < len(info.Settings); i++ {
-		if info.Settings[i].Key == "vcs.revision" {
-			return info.Settings[i].Value
+	case ok:
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" { // all that Go records before 1.24
+				return setting.Value
+			}
 		}
 	}
 	return "(development build)"

@@ -6,7 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"math/rand"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -14,7 +14,6 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
-	"time"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files, but for those with an outside source")
@@ -72,9 +71,7 @@ func rewriteGolden(t *testing.T, file, text string) {
 	if err == nil && text == "" && filepath.Ext(file) == ".err" {
 		err = os.Remove(file)
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 }
 
 func TestGoldensKeepTheirLineEnds(t *testing.T) {
@@ -86,7 +83,8 @@ func TestGoldensKeepTheirLineEnds(t *testing.T) {
 }
 
 func TestExamplesInReadmeAndUsage(t *testing.T) {
-	example := regexp.MustCompile(`(?s)\$ (?:echo ([^|]*)|printf '([^']*)') \| (?:knightmoves|go run \.)([^\n]*)\n([^$` + "`" + `]*)`)
+	const pipedInput = `(?:(?:echo "([^"]*)"|printf '([^']*)') \| )?`
+	example := regexp.MustCompile(`\$ ` + pipedInput + `(?:knightmoves|go run \.)([^\n#]*).*\n([^$` + "`" + `]*)`)
 	readme := readFile(t, "README.md")
 	examples := example.FindAllStringSubmatch(readme, -1)
 	if prompts := strings.Count(readme, "\n$ "); len(examples) != prompts || prompts == 0 {
@@ -99,8 +97,140 @@ func TestExamplesInReadmeAndUsage(t *testing.T) {
 			t.Errorf("the README says\n%s\nbut the program prints\n%s", parts[0], got)
 		}
 	}
-	if got, status := atTerminal(nil, "-h"); status != 0 || !strings.Contains(got, "$ echo e2 e4 | knightmoves\n  "+e2e4) {
+	got, status := atTerminal(nil, "-h")
+	if status != 0 || !strings.Contains(got, "$ echo \"e2 e4\" | knightmoves\n  "+e2e4) || !strings.Contains(got, "UVa and beecrowd") {
 		t.Errorf("-h: status %d, output:\n%s", status, got)
+	}
+	if unquoted := regexp.MustCompile(`echo [^"].*`).FindString(readme + got); unquoted != "" {
+		t.Errorf("PowerShell would print each word on its own line: %s", unquoted)
+	}
+}
+
+// inFolderWith moves the test to a new folder, where each file holds "a1 h8".
+func inFolderWith(t *testing.T, files ...string) {
+	home, err := os.Getwd()
+	must(t, err)
+	must(t, os.Chdir(t.TempDir()))
+	t.Cleanup(func() { must(t, os.Chdir(home)) })
+	for _, name := range files {
+		must(t, os.WriteFile(name, []byte("a1 h8\n"), 0o666))
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestCommandLine(t *testing.T) {
+	const (
+		file  = "To get from a1 to h8 takes 6 knight moves.\n"
+		stdin = "To get from b1 to c3 takes 1 knight moves.\n"
+		route = "Route: b1 c3\n"
+	)
+	missing := func(name string) string { return "knightmoves: " + name + ": .*(no such|not found|cannot find).*\n" }
+	inFolderWith(t, "in.txt", "h1", "-board", "spoj")
+	must(t, os.Mkdir("e4", 0o777)) // a folder does not keep e4 from being a square
+	for _, c := range []struct {
+		args   string // split at spaces; an underscore is a space within an argument
+		screen string // a regular expression
+		status int
+	}{
+		{"e2 e4", e2e4, 0},
+		{"E2_E4 a1-h8", e2e4 + file, 0},
+		{"e2e4a1 , h8", e2e4 + file, 0},
+		{"e2\n e4\r", e2e4, 0},
+		{"-format spoj e2 e4", "2\n", 0},
+		{"e2 e9", `knightmoves: arguments:1: bad square "e9".*\n`, 1},
+		{"e2", "knightmoves: arguments:1: .*lacks a partner.*\n", 1},
+		{"a1.in", missing("a1.in"), 1},
+		{",", missing(","), 1},
+		{"h1", file, 0},
+		{"e2 h1", missing("e2") + file, 1},
+		{"e2 -", missing("e2") + stdin, 1},
+
+		{"b1 -path c3", stdin + route, 0},
+		{"- --path", stdin + route, 0},
+		{"-path - -path=false", stdin, 0},
+		{"e2 e4 -format spoj", "2\n", 0},
+		{"e2 -format=spoj e4", "2\n", 0},
+		{"in.txt -fast", "knightmoves: .*-fast.*\n", 2},
+		{"in.txt -format", "knightmoves: .*needs an argument.*\n", 2},
+		{"in.txt -format -board", `knightmoves: invalid value "-board".*\n`, 2},
+		{"-format -- in.txt", `knightmoves: invalid value "--".*\n`, 2},
+		{"in.txt -board", file + file, 0},
+		{"-board in.txt", file + "(?s:.*joining move.*)", 0},
+		{"-- -board", file, 0},
+		{"in.txt -- -path --", file + missing("-path") + missing("--"), 1},
+	} {
+		args := strings.Split(c.args, " ")
+		for i := range args {
+			args[i] = strings.ReplaceAll(args[i], "_", " ")
+		}
+		got, status := atTerminal(strings.NewReader("b1 c3\n"), args...)
+		if status != c.status || !regexp.MustCompile("^"+c.screen+"$").MatchString(got) {
+			t.Errorf("%q: status %d, output:\n%s", c.args, status, got)
+		}
+	}
+}
+
+func TestOutputIsNotReadAsInput(t *testing.T) {
+	inFolderWith(t, "out", "other")
+	stdin, err := os.Open("out")
+	must(t, err)
+	defer stdin.Close()
+	stdout, err := os.OpenFile("out", os.O_WRONLY|os.O_APPEND, 0)
+	must(t, err)
+	defer stdout.Close()
+
+	var stderr strings.Builder
+	status := run([]string{"./out", "other", "-"}, stdin, stdout, &stderr)
+	want := regexp.MustCompile("^knightmoves: ./out: is also the output.*\nknightmoves: stdin: is also the output.*\n$")
+	if got := readFile(t, "out"); got != "a1 h8\nTo get from a1 to h8 takes 6 knight moves.\n" || status != 1 || !want.MatchString(stderr.String()) {
+		t.Errorf("status %d, stderr %q, the file holds %q", status, stderr.String(), got)
+	}
+
+	device, err := os.OpenFile(os.DevNull, os.O_RDWR, 0)
+	must(t, err)
+	defer device.Close()
+	if status := run(nil, device, device, os.Stderr); status != 0 {
+		t.Errorf("%s on both sides: status %d", os.DevNull, status)
+	}
+}
+
+// unportable returns the paths that Windows or macOS could not check out.
+func unportable(paths []string) (bad []string) {
+	device := `(^|/)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.[^/]*)?$`
+	forbidden := regexp.MustCompile(device + `|[<>:"\\|?*\x00-\x1f]|[. ]$`)
+	seen := map[string]bool{}
+	for _, path := range paths {
+		lower := strings.ToLower(path)
+		if seen[lower] || forbidden.MatchString(lower) {
+			bad = append(bad, path)
+		}
+		seen[lower] = true
+	}
+	return bad
+}
+
+func TestEveryPathIsValidOnWindowsAndMacOS(t *testing.T) {
+	good := []string{"a/null.in", "a/nul-byte.in", "console", "com10", ".ci"}
+	bad := []string{"a/nul.in", "AUX", "a/Com1.tar.gz", "lpt9 .txt", "a:b", "a?", `a\b`, "a\tb", "a.", "a ", "Console"}
+	if got := unportable(append(good, bad...)); fmt.Sprint(got) != fmt.Sprint(bad) {
+		t.Fatalf("the rule refuses %q, want %q", got, bad)
+	}
+	var paths []string
+	must(t, fs.WalkDir(os.DirFS("."), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && (path == ".git" || path == "_build") {
+			return fs.SkipDir
+		}
+		paths = append(paths, path)
+		return err
+	}))
+	if bad := unportable(paths[1:]); len(bad) > 0 { // the first path is "."
+		t.Errorf("rename %q", bad)
 	}
 }
 
@@ -186,125 +316,14 @@ func TestEachAnswerComesBeforeTheNextRead(t *testing.T) {
 	}
 }
 
-func randomQueries(lineFormat string, n int) []byte {
-	var text bytes.Buffer
-	random := rand.New(rand.NewSource(2243))
-	for i := 0; i < n; i++ {
-		fmt.Fprintf(&text, lineFormat, 'a'+random.Intn(8), '1'+random.Intn(8), 'a'+random.Intn(8), '1'+random.Intn(8))
-	}
-	return text.Bytes()
-}
-
-const cleanLine, crlfLine, looseLine = "%c%c %c%c\n", "%c%c %c%c\r\n", "%c%c, %c%c\n"
-
-func program(in io.Reader, out io.Writer) { run(nil, in, out, os.Stderr) }
-
 func TestNothingIsAllocatedPerLine(t *testing.T) {
-	for _, lineFormat := range []string{cleanLine, crlfLine, looseLine} {
+	for _, line := range []string{"e2 e4\n", "e2 e4\r\n", "E2, E4\n", "e2\u00a0e4\n"} {
 		allocations := func(lines int) float64 {
-			input := randomQueries(lineFormat, lines)
-			return testing.AllocsPerRun(3, func() { program(bytes.NewReader(input), io.Discard) })
+			input := strings.Repeat(line, lines)
+			return testing.AllocsPerRun(3, func() { run(nil, strings.NewReader(input), io.Discard, os.Stderr) })
 		}
 		if few, many := allocations(10_000), allocations(100_000); many > few+5 {
-			t.Errorf("%q: %v allocations for 10,000 lines, but %v for 100,000", lineFormat, few, many)
+			t.Errorf("%q: %v allocations for 10,000 lines, but %v for 100,000", line, few, many)
 		}
 	}
-}
-
-// usualSolution is a baseline: fmt.Fscan, a BFS for each line, fmt.Fprintf.
-func usualSolution(in io.Reader, out io.Writer) {
-	type point struct{ x, y int }
-	for {
-		var from, to string
-		if _, err := fmt.Fscan(in, &from, &to); err != nil {
-			return
-		}
-		start, end := point{int(from[0] - 'a'), int(from[1] - '1')}, point{int(to[0] - 'a'), int(to[1] - '1')}
-		var visits [8][8]int // moves plus one
-		visits[start.x][start.y] = 1
-		for queue := []point{start}; queue[0] != end; queue = queue[1:] {
-			for _, step := range []point{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}} {
-				if x, y := queue[0].x+step.x, queue[0].y+step.y; uint(x) < 8 && uint(y) < 8 && visits[x][y] == 0 {
-					visits[x][y] = visits[queue[0].x][queue[0].y] + 1
-					queue = append(queue, point{x, y})
-				}
-			}
-		}
-		fmt.Fprintf(out, "To get from %s to %s takes %d knight moves.\n", from, to, visits[end.x][end.y]-1)
-	}
-}
-
-func TestUsualSolutionIsAFairBaseline(t *testing.T) {
-	var got strings.Builder
-	usualSolution(strings.NewReader(readFile(t, "testdata/all-pairs.in")), &got)
-	if got.String() != readFile(t, "testdata/all-pairs.out") {
-		t.Error("its answers are wrong")
-	}
-}
-
-// onlyIO is a baseline: it moves as many bytes as a solution, and computes nothing.
-func onlyIO(in io.Reader, out io.Writer) {
-	const chunk = 64 << 10
-	queries, answers := make([]byte, chunk), make([]byte, chunk)
-	for owed := 0; ; {
-		n, err := in.Read(queries)
-		for owed += n * len(e2e4) / len("e2 e4\n"); owed >= chunk; owed -= chunk {
-			out.Write(answers)
-		}
-		if err != nil {
-			out.Write(answers[:owed])
-			return
-		}
-	}
-}
-
-// BenchmarkFilter runs from a file into a pipe. An operation is the whole file.
-func BenchmarkFilter(b *testing.B) {
-	for _, c := range []struct {
-		name, lineFormat string
-		lines            int
-		filter           func(io.Reader, io.Writer)
-	}{
-		{"knightmoves", cleanLine, 1e6, program},
-		{"knightmoves-crlf", crlfLine, 1e6, program},
-		{"knightmoves-commas", looseLine, 1e6, program},
-		{"only-io", cleanLine, 1e6, onlyIO},
-		{"usual-solution", cleanLine, 1e4, usualSolution},
-	} {
-		name := filepath.Join(b.TempDir(), "queries")
-		if err := os.WriteFile(name, randomQueries(c.lineFormat, c.lines), 0o666); err != nil {
-			b.Fatal(err)
-		}
-		b.Run(c.name, func(b *testing.B) {
-			pipe := drainedPipe(b)
-			start := time.Now()
-			for i := 0; i < b.N; i++ {
-				file, err := os.Open(name)
-				if err != nil {
-					b.Fatal(err)
-				}
-				c.filter(file, pipe)
-				file.Close()
-			}
-			b.ReportMetric(float64(time.Since(start))/float64(b.N)/float64(c.lines), "ns/line")
-			b.ReportMetric(float64(c.lines), "lines/op")
-		})
-	}
-}
-
-func drainedPipe(b *testing.B) io.Writer {
-	r, w, err := os.Pipe()
-	if err != nil {
-		b.Fatal(err)
-	}
-	b.Cleanup(func() { w.Close() })
-	go func() {
-		defer r.Close()
-		for chunk := make([]byte, 64<<10); ; {
-			if _, err := r.Read(chunk); err != nil {
-				return
-			}
-		}
-	}()
-	return w
 }

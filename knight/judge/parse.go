@@ -8,6 +8,14 @@ import (
 	"knightmoves/knight"
 )
 
+// OnlySquares reports whether text is one or more squares, with nothing else
+// but separators.
+func OnlySquares(text string) bool {
+	// Written twice, an odd number of squares makes whole pairs too.
+	pairs, _ := appendPairs(nil, []byte(text+" "+text))
+	return len(pairs) > 0
+}
+
 // appendPairs appends the pairs on a line: all of them or, with an error, none.
 func appendPairs(pairs []knight.Pair, line []byte) ([]knight.Pair, error) {
 	before, wordStart := len(pairs), 0

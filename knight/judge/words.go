@@ -26,8 +26,8 @@ func cutWord(text []byte) (word, rest []byte) {
 
 const ctrlZ = 0x1a
 
-// asciiSeparators holds sizes, for separatorSize. CR and LF are never in a line.
-var asciiSeparators = [utf8.RuneSelf]uint8{' ': 1, '\t': 1, '\v': 1, '\f': 1, ',': 1, ';': 1, '-': 1, '"': 1, '\'': 1, ctrlZ: 1}
+// asciiSeparators holds sizes, for separatorSize.
+var asciiSeparators = [utf8.RuneSelf]uint8{' ': 1, '\r': 1, '\n': 1, '\t': 1, '\v': 1, '\f': 1, ',': 1, ';': 1, '-': 1, '"': 1, '\'': 1, ctrlZ: 1}
 
 // separatorSize returns the length of the separator that text starts with, or 0.
 func separatorSize(text []byte) int {

@@ -1,6 +1,5 @@
-// Package console words what the knightmoves command says on standard error.
-// It is plumbing for that command, kept apart from package judge because it
-// depends on the operating system and a submission has no use for it.
+// Package console is the knightmoves command's dealings with the operating
+// system: its arguments, its files, the terminal, and the messages on stderr.
 package console
 
 import (
@@ -8,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"strconv"
 	"strings"
 
@@ -30,7 +28,7 @@ func NewLog(stderr io.Writer) *Log { return &Log{stderr: stderr} }
 
 // Prompt says what to type, if stdin is a terminal.
 func (l *Log) Prompt(stdin io.Reader, format judge.Format) {
-	if file, ok := stdin.(*os.File); !ok || !isTerminal(file) {
+	if !isTerminal(stdin) {
 		return
 	}
 	if format == judge.SPOJ {
@@ -49,18 +47,23 @@ func (l *Log) Usage(err error) {
 // Input reports an error from opening or reading the named input. After 20 bad
 // lines, the rest are only counted.
 func (l *Log) Input(name string, err error) {
-	l.failed = true
 	var located *judge.Error
-	if !errors.As(err, &located) {
-		l.print(name + ": " + cause(err) + hintForName(name, err))
-		return
-	}
-	if located.BadLine {
+	if errors.As(err, &located) && located.BadLine {
 		if l.badLines++; l.badLines > maxBadLinesShown {
 			return
 		}
 	}
-	l.print(fmt.Sprintf("%s:%d: %s", name, located.Line, cause(located.Err)))
+	l.show(name, err)
+}
+
+// show is Input without the cap and the counting.
+func (l *Log) show(name string, err error) {
+	l.failed = true
+	var located *judge.Error
+	if errors.As(err, &located) {
+		name, err = fmt.Sprintf("%s:%d", name, located.Line), located.Err
+	}
+	l.print(name + ": " + cause(err))
 }
 
 // Output reports a failed write, if err is one. A closed pipe goes unsaid: its
@@ -104,19 +107,4 @@ func cause(err error) string {
 		err = pathErr.Err
 	}
 	return err.Error()
-}
-
-// hintForName helps with an argument that was never meant as a file.
-func hintForName(name string, err error) string {
-	if !errors.Is(err, fs.ErrNotExist) {
-		return ""
-	}
-	// Said twice, any run of squares makes whole pairs.
-	if pairs, _ := judge.NewReader(strings.NewReader(name+" "+name), judge.POJ).Read(); len(pairs) > 0 {
-		return "; to ask one query, run: echo e2 e4 | knightmoves"
-	}
-	if strings.HasPrefix(name, "-") {
-		return "; flags go before the files"
-	}
-	return ""
 }

@@ -3,8 +3,6 @@ package console
 import (
 	"errors"
 	"io/fs"
-	"os"
-	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -31,13 +29,8 @@ func TestOnlyBadLinesPastTheTwentiethGoUnsaid(t *testing.T) {
 }
 
 func TestMessageForMissingFile(t *testing.T) {
-	const askOne = "; to ask one query, run: echo e2 e4 | knightmoves"
 	for name, want := range map[string]string{
 		"my file.txt": "my file.txt: file does not exist",
-		"e2.txt":      "e2.txt: file does not exist",
-		"E2":          "E2: file does not exist" + askOne,
-		"e2-e4":       "e2-e4: file does not exist" + askOne,
-		"-path":       "-path: file does not exist; flags go before the files",
 		"a\x1b[2J\n":  `a\x1b[2J\n: file does not exist`,
 	} {
 		var stderr strings.Builder
@@ -54,27 +47,5 @@ func TestClosedPipeIsAQuietFailure(t *testing.T) {
 	log.Output(&fs.PathError{Op: "write", Path: "/dev/stdout", Err: syscall.EPIPE})
 	if ok := log.Finish(); ok || stderr.Len() > 0 {
 		t.Errorf("ok is %t, stderr %q", ok, stderr.String())
-	}
-}
-
-func TestPromptOnlyAtATerminal(t *testing.T) {
-	prompts := map[string]bool{os.DevNull: false, "log.go": false}
-	if runtime.GOOS == "linux" {
-		prompts["/dev/zero"], prompts["/dev/ptmx"] = false, true
-	}
-	for name, want := range prompts {
-		t.Run(name, func(t *testing.T) {
-			file, err := os.Open(name)
-			if err != nil {
-				t.Skip(err)
-			}
-			defer file.Close()
-			var stderr strings.Builder
-			log := NewLog(&stderr)
-			log.Prompt(file, judge.POJ)
-			if got := strings.Contains(stderr.String(), endOfInputKeys); got != want || !log.Finish() {
-				t.Errorf("stderr %q, want a prompt: %t", stderr.String(), want)
-			}
-		})
 	}
 }

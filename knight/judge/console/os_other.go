@@ -4,6 +4,7 @@ package console
 
 import (
 	"errors"
+	"io"
 	"os"
 	"syscall"
 )
@@ -11,9 +12,9 @@ import (
 const endOfInputKeys = "Ctrl-D"
 
 // isTerminal goes by elimination, because the ioctl that knows needs unsafe.
-func isTerminal(file *os.File) bool {
-	info, err := file.Stat()
-	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
+func isTerminal(src io.Reader) bool {
+	info := fileInfo(src)
+	if info == nil || info.Mode()&os.ModeCharDevice == 0 {
 		return false
 	}
 	for _, name := range []string{os.DevNull, "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom"} {

@@ -2,18 +2,24 @@ package console
 
 import (
 	"errors"
+	"io"
 	"os"
 	"syscall"
 )
 
 const endOfInputKeys = "Ctrl-Z and Enter"
 
-func isTerminal(file *os.File) bool {
+func isTerminal(src io.Reader) bool {
 	var mode uint32
-	return syscall.GetConsoleMode(syscall.Handle(file.Fd()), &mode) == nil
+	file, ok := src.(*os.File)
+	return ok && syscall.GetConsoleMode(syscall.Handle(file.Fd()), &mode) == nil
 }
 
 func isClosedPipe(err error) bool {
-	const errorNoData = syscall.Errno(232) // "The pipe is being closed."
-	return errors.Is(err, errorNoData) || errors.Is(err, syscall.ERROR_BROKEN_PIPE) || errors.Is(err, syscall.EPIPE)
+	const (
+		beingClosed  = syscall.Errno(232) // "The pipe is being closed."
+		notConnected = syscall.Errno(233) // "No process is on the other end of the pipe."
+	)
+	return errors.Is(err, beingClosed) || errors.Is(err, notConnected) ||
+		errors.Is(err, syscall.ERROR_BROKEN_PIPE) || errors.Is(err, syscall.EPIPE)
 }
