@@ -14,11 +14,11 @@ func (p Pair) To() Square { return Square(p >> 8) }
 
 // A Table remembers what Moves returned, so that each pair is searched at most
 // once however often it is asked. The zero Table is empty and ready to use; it
-// takes 64 KiB. A Table is not safe for concurrent use.
+// takes 16 KiB. A Table is not safe for concurrent use.
 type Table struct {
-	// Moves plus one, or 0 if not yet searched. Every possible Pair has its own
-	// place, so one that is off the board is never mistaken for another.
-	known [1 << 16]uint8
+	// Moves plus one, or 0 if not yet searched. The index is the Pair itself, so
+	// one that is off the board is never mistaken for another.
+	known [numSquares << 8]uint8
 }
 
 // AppendMoves appends the move count of each pair to moves and returns the
@@ -30,12 +30,11 @@ func (t *Table) AppendMoves(moves []uint8, pairs []Pair) []uint8 {
 	}
 	added := moves[len(moves):][:len(pairs)]
 	for i, pair := range pairs {
-		known := t.known[pair]
-		if known == 0 {
-			known = uint8(Moves(pair.From(), pair.To())) + 1
-			t.known[pair] = known
+		if int(pair) >= len(t.known) || t.known[pair] == 0 {
+			count := Moves(pair.From(), pair.To()) // panics off the board
+			t.known[pair] = uint8(count) + 1
 		}
-		added[i] = known - 1
+		added[i] = t.known[pair] - 1
 	}
 	return moves[:len(moves)+len(pairs)]
 }
