@@ -142,6 +142,7 @@ func TestCommandLine(t *testing.T) {
 		{"E2_E4 a1-h8", e2e4 + file, 0},
 		{"e2e4a1 , h8", e2e4 + file, 0},
 		{"e2\n e4\r", e2e4, 0},
+		{"“ｅ２→ｅ４”", e2e4, 0},
 		{"-format spoj e2 e4", "2\n", 0},
 		{"e2 e9", `knightmoves: arguments:1: bad square "e9".*\n`, 1},
 		{"e2", "knightmoves: arguments:1: .*lacks a partner.*\n", 1},

@@ -6,8 +6,8 @@ import (
 	"knightmoves/knight"
 )
 
-// mayBeClean is a glance at where a clean line ends. It spares a file of longer
-// lines the cost of trying the fast path on each.
+// mayBeClean reports whether the sixth byte could be a line end, as it is in
+// "e2 e4\n". This cheap test keeps longer lines from trying the fast path.
 func mayBeClean(text []byte) bool { return len(text) > 5 && text[5] <= '\r' }
 
 // scanClean is the fast path. It fills pairs from the clean lines at the front
@@ -27,7 +27,8 @@ func scanClean(pairs []knight.Pair, text []byte) (lines, size int) {
 	if len(text) > 5 && text[5] == '\r' {
 		width, least, forbidden = 7, a1a1|'\r'<<40|'\n'<<48, (1<<56-1)&^squares
 	}
-	// The capacity and the test of size against 0 spare the loop bounds checks.
+	// Trimming the capacity, and testing 0 <= size, show the compiler that the
+	// loop stays inside text, so it leaves out its own checks.
 	text = text[:len(text):len(text)]
 	for last := len(text) - 8; lines < len(pairs) && 0 <= size && size <= last; lines++ {
 		word := binary.LittleEndian.Uint64(text[size:size+8]) - least

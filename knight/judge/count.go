@@ -1,7 +1,9 @@
 package judge
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"strconv"
 
 	"knightmoves/knight"
@@ -9,10 +11,11 @@ import (
 
 const wantCount = "want the number of queries on the first line"
 
-// A queryCount holds an input in the SPOJ format to its first line.
+// A queryCount checks that an input in the SPOJ format has just as many queries
+// as its first line says.
 type queryCount struct {
-	line   int64  // where the count stood; 0 until then
-	digits string // the count as it was written
+	line   int64  // where the count stood; 0 until it is read
+	digits string // the count as it was written, for messages
 	want   uint64
 	seen   uint64
 }
@@ -26,21 +29,20 @@ func (c *queryCount) parse(pairs []knight.Pair, line []byte, lineNumber int64) (
 	before := len(pairs)
 	pairs, err := appendPairs(pairs, line)
 	added := len(pairs) - before
-	admitted := c.room(added)
-	c.seen += uint64(admitted)
-	if admitted < added {
-		err = errors.New("more queries than the count of " + c.digits)
+	if admitted := c.admit(added); admitted < added {
+		return pairs[:before+admitted], errors.New("more queries than the count of " + c.digits)
 	}
-	return pairs[:before+admitted], err
+	return pairs, err
 }
 
+// set reads the count, unless the line is blank.
 func (c *queryCount) set(line []byte, lineNumber int64) error {
-	if word, _ := cutWord(line); len(word) == 0 {
+	if len(bytes.TrimFunc(line, isSeparator)) == 0 {
 		return nil
 	}
-	digits := loneNumber(line)
+	digits := countOn(line)
 	if digits == nil {
-		return errors.New("bad count " + quote(line) + ": " + wantCount)
+		return fmt.Errorf("bad count %s: %s", quote(line), wantCount)
 	}
 	// On overflow this gives the largest count, which no input meets either.
 	want, _ := strconv.ParseUint(string(digits), 10, 64)
@@ -56,14 +58,42 @@ func (c *queryCount) room(n int) int {
 	return n
 }
 
-// atEnd returns what is wrong with an input that ends here, or else nil.
-func (c *queryCount) atEnd() *Error {
+// admit counts as many of n more queries as there is room for.
+func (c *queryCount) admit(n int) (admitted int) {
+	admitted = c.room(n)
+	c.seen += uint64(admitted)
+	return admitted
+}
+
+// atEnd returns what is wrong with an input that ends here, and on which line.
+func (c *queryCount) atEnd() (line int64, err error) {
 	switch {
 	case c.line == 0:
-		return &Error{Line: 1, Err: errors.New("missing count: " + wantCount)}
+		return 1, errors.New("missing count: " + wantCount)
 	case c.seen < c.want:
-		return &Error{Line: c.line, Err: errors.New("too few queries: the count is " + c.digits +
-			", but the input ends after " + strconv.FormatUint(c.seen, 10))}
+		return c.line, fmt.Errorf("too few queries: the count is %s, but the input ends after %d", c.digits, c.seen)
 	}
-	return nil
+	return 0, nil
+}
+
+// countOn returns the digits of a line that is only a count, or else nil.
+func countOn(line []byte) []byte {
+	digits := bytes.TrimFunc(line, isSeparator)
+	if len(digits) == 0 || len(bytes.Trim(digits, "0123456789")) > 0 {
+		return nil
+	}
+	// Directly before a number, a dash is no separator but a minus sign.
+	if start := bytes.Index(line, digits); start > 0 && line[start-1] == '-' {
+		return nil
+	}
+	return digits
+}
+
+// hintAtCount gives a better error for a bad line that is a count, in a format
+// that takes none.
+func hintAtCount(line []byte, err error) error {
+	if digits := countOn(line); digits != nil {
+		return fmt.Errorf("lone number %s: if it is the count of queries, use -format spoj", quote(digits))
+	}
+	return err
 }

@@ -1,94 +1,80 @@
 package judge
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/binary"
 	"errors"
 	"io"
-	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
-)
-
-const (
-	markUTF8    = "\xef\xbb\xbf"
-	markUTF16LE = "\xff\xfe"
-	markUTF16BE = "\xfe\xff"
 )
 
 var errCutShort = errors.New("UTF-16 is cut short in the middle of a character")
 
 // decode returns the text of src as UTF-8, less its byte order mark.
 func decode(src io.Reader) io.Reader {
-	head := make([]byte, 0, len(markUTF8))
-	for isPartOfMark(string(head)) {
-		n, err := src.Read(head[len(head):cap(head)])
-		head = head[:len(head)+n]
-		if err != nil {
-			src = endedReader{err}
-			break
-		}
+	in := bufio.NewReaderSize(&stickyReader{src: src}, readSize)
+	switch {
+	case skipMark(in, "\xff\xfe"):
+		return &utf16Reader{src: in, order: binary.LittleEndian}
+	case skipMark(in, "\xfe\xff"):
+		return &utf16Reader{src: in, order: binary.BigEndian}
 	}
-	after := func(mark string) io.Reader {
-		return io.MultiReader(bytes.NewReader(head[len(mark):]), src)
-	}
-	switch start := string(head); {
-	case strings.HasPrefix(start, markUTF16LE):
-		return newUTF16Reader(after(markUTF16LE), binary.LittleEndian)
-	case strings.HasPrefix(start, markUTF16BE):
-		return newUTF16Reader(after(markUTF16BE), binary.BigEndian)
-	case start == markUTF8:
-		return after(markUTF8)
-	}
-	return after("")
+	skipMark(in, "\xef\xbb\xbf")
+	return in
 }
 
-// isPartOfMark reports whether it takes more bytes to tell the encoding.
-func isPartOfMark(head string) bool {
-	for _, mark := range []string{markUTF8, markUTF16LE, markUTF16BE} {
-		if len(head) < len(mark) && strings.HasPrefix(mark, head) {
-			return true
+// skipMark skips the mark if the input starts with it. It stops at the first
+// byte that differs, so it never waits for more than was typed.
+func skipMark(in *bufio.Reader, mark string) bool {
+	for n := 1; n <= len(mark); n++ {
+		if head, _ := in.Peek(n); string(head) != mark[:n] {
+			return false
 		}
 	}
-	return false
+	in.Discard(len(mark))
+	return true
 }
 
-// An endedReader stands in for a source that must not be read again: a
-// terminal would wait for a second Ctrl-D.
-type endedReader struct{ err error }
+// A stickyReader repeats its source's first error and does not read again.
+// Otherwise Peek would use the error up, and a terminal would need two Ctrl-Ds.
+type stickyReader struct {
+	src io.Reader
+	err error
+}
 
-func (r endedReader) Read([]byte) (int, error) { return 0, r.err }
+func (r *stickyReader) Read(p []byte) (n int, err error) {
+	if r.err == nil {
+		n, r.err = r.src.Read(p)
+	}
+	return n, r.err
+}
 
 // A utf16Reader turns UTF-16 into UTF-8. A lone surrogate becomes U+FFFD.
 type utf16Reader struct {
-	src   io.Reader
+	src   *bufio.Reader
 	order binary.ByteOrder
-	raw   []byte       // read, but not yet a whole character
 	text  bytes.Buffer // decoded, but not yet handed out
-	err   error
-}
-
-func newUTF16Reader(src io.Reader, order binary.ByteOrder) *utf16Reader {
-	return &utf16Reader{src: src, order: order, raw: make([]byte, 0, readSize)}
 }
 
 func (r *utf16Reader) Read(p []byte) (int, error) {
-	for r.text.Len() == 0 {
-		if r.err == io.EOF && len(r.raw) > 0 {
+	for r.decodeBuffered(); r.text.Len() == 0; r.decodeBuffered() {
+		// What is left is less than a character, so wait for another byte.
+		left, err := r.src.Peek(r.src.Buffered() + 1)
+		if err == io.EOF && len(left) > 0 {
 			return 0, errCutShort
 		}
-		if r.err != nil {
-			return 0, r.err
+		if err != nil {
+			return 0, err
 		}
-		var n int
-		n, r.err = r.src.Read(r.raw[len(r.raw):cap(r.raw)])
-		r.raw = append(r.raw[:0], r.decodeWhole(r.raw[:len(r.raw)+n])...)
 	}
 	return r.text.Read(p)
 }
 
-// decodeWhole adds the whole characters of raw to r.text.
-func (r *utf16Reader) decodeWhole(raw []byte) (rest []byte) {
+// decodeBuffered moves the whole characters that have been read to r.text.
+func (r *utf16Reader) decodeBuffered() {
+	raw, _ := r.src.Peek(r.src.Buffered())
 	for len(raw) >= 2 {
 		char, size := rune(r.order.Uint16(raw)), 2
 		if opensPair := 0xd800 <= char && char < 0xdc00; opensPair {
@@ -102,5 +88,5 @@ func (r *utf16Reader) decodeWhole(raw []byte) (rest []byte) {
 		r.text.WriteRune(char)
 		raw = raw[size:]
 	}
-	return raw
+	r.src.Discard(r.src.Buffered() - len(raw))
 }

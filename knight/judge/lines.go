@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"bufio"
+	"bytes"
 	"errors"
 	"io"
 )
@@ -11,90 +13,81 @@ const (
 )
 
 var (
-	errNeedInput = errors.New("no whole line has been read")
-	errLongLine  = errors.New("line is over the limit of 1 MiB")
-	errNUL       = errors.New("NUL byte: the file is binary, or UTF-16 without a byte order mark; save it as UTF-8")
+	errLongLine = errors.New("line is over the limit of 1 MiB")
+	errNUL      = errors.New("NUL byte: the file is binary, or UTF-16 without a byte order mark; save it as UTF-8")
 )
 
-// A lineBuffer cuts text into lines that end in LF, CRLF or CR. Only fill
-// waits for input, so its user can hand over what it has before that.
-type lineBuffer struct {
-	src     io.Reader
-	err     error  // from src, due once the text before it is used up
-	space   []byte // holds text; nil until the first fill
-	text    []byte // read, but not yet taken
-	scanned int    // text[:scanned] is known to hold no line end
-	afterCR bool   // the last line ended in CR, and an LF may yet belong to it
-	taken   int64  // lines so far
+// A lineReader cuts text into lines that end in LF, CRLF or CR. It reads them
+// a block at a time, so that the fast path can take many at once.
+type lineReader struct {
+	src      io.Reader
+	scanner  *bufio.Scanner // made by the first readBlock, as decode waits for input
+	searched int            // bytes that splitBlock has seen to hold no line end
+	afterCR  bool           // the last block ended in CR, maybe the first half of a CRLF
+	block    []byte         // whole lines, not yet taken
+	taken    int64          // lines so far
 }
 
-// fill reads once.
-func (b *lineBuffer) fill() {
-	if b.space == nil {
-		b.src = decode(b.src)
+// readBlock waits for more lines. After the last one it returns io.EOF.
+func (l *lineReader) readBlock() error {
+	if l.scanner == nil {
+		l.scanner = bufio.NewScanner(decode(l.src))
+		l.scanner.Buffer(make([]byte, 2*readSize), maxLineSize+1)
+		l.scanner.Split(l.splitBlock)
 	}
-	kept := len(b.text)
-	if len(b.space) < kept+readSize {
-		b.space = make([]byte, 2*(kept+readSize))
+	if !l.scanner.Scan() {
+		if err := l.scanner.Err(); err != nil {
+			return err
+		}
+		return io.EOF
 	}
-	// Text already at the front stays put, or a long line would be copied for
-	// every read.
-	if cap(b.text) != len(b.space) {
-		copy(b.space, b.text)
+	l.block = l.scanner.Bytes()
+	if l.afterCR && l.block[0] == '\n' {
+		l.block = l.block[1:]
 	}
-	var n int
-	n, b.err = b.src.Read(b.space[kept : kept+readSize])
-	b.text = b.space[:kept+n]
-	b.finishCRLF()
+	l.afterCR = bytes.HasSuffix(l.block, []byte("\r"))
+	return nil
 }
 
-// next takes a line, without its end. It fails with errNeedInput when fill is
-// due, with io.EOF after the last line, or with the fault that ends the input.
-func (b *lineBuffer) next() ([]byte, error) {
-	text := b.text
-	end := b.scanned + lineLength(text[b.scanned:])
-	switch {
-	case end > maxLineSize:
-		return nil, errLongLine
-	case end < len(text) && text[end] == 0:
-		return nil, errNUL
-	case end < len(text):
-		b.take(end+1, 1)
-		b.afterCR = text[end] == '\r'
-		b.finishCRLF()
-	case b.err == nil:
-		b.scanned = end
-		return nil, errNeedInput
-	case b.err == io.EOF && end > 0:
-		b.take(end, 1)
-	default:
-		// A line that a fault cut short might read as another query.
-		return nil, b.err
+// splitBlock gives the scanner all the whole lines at the front of data. A NUL
+// counts as a line end here, so that next can report it without waiting.
+func (l *lineReader) splitBlock(data []byte, atEnd bool) (size int, block []byte, err error) {
+	switch last := bytes.LastIndexAny(data[l.searched:], "\n\r\x00"); {
+	case last >= 0:
+		block = data[:l.searched+last+1]
+	case len(data) > maxLineSize:
+		return 0, nil, errLongLine
+	case atEnd && len(data) > 0 && l.scanner.Err() == nil:
+		// The last line needs no line end. After a read error it is dropped,
+		// because "a1 b1" might be the start of "a1 b10".
+		block = data
 	}
-	return text[:end], nil
+	l.searched = len(data) - len(block)
+	return len(block), block, nil
 }
 
-// lineLength returns the number of bytes before the first LF, CR or NUL.
-func lineLength(text []byte) int {
-	for i, c := range text {
-		if c <= '\r' && (c == '\n' || c == '\r' || c == 0) {
-			return i
+// next takes the first line of the block, and returns it without its end.
+func (l *lineReader) next() ([]byte, error) {
+	block := l.block
+	for i, c := range block {
+		switch {
+		case c > '\r': // most bytes need only this one test
+		case c == 0:
+			return nil, errNUL
+		case c == '\r' && i+1 < len(block) && block[i+1] == '\n':
+			l.take(i+2, 1)
+			return block[:i], nil
+		case c == '\r' || c == '\n':
+			l.take(i+1, 1)
+			return block[:i], nil
 		}
 	}
-	return len(text)
+	l.take(len(block), 1)
+	return block, nil
 }
 
-// take drops whole lines, size bytes in all, from the front of the text.
-func (b *lineBuffer) take(size, lines int) {
-	b.text, b.scanned = b.text[size:], 0
-	b.taken += int64(lines)
-}
-
-func (b *lineBuffer) finishCRLF() {
-	if b.afterCR && len(b.text) > 0 {
-		if b.text[0] == '\n' {
-			b.text = b.text[1:]
-		}
-		b.afterCR = false
-	}
+// take drops whole lines, size bytes in all, from the front of the block.
+func (l *lineReader) take(size, lines int) {
+	l.block = l.block[size:]
+	l.taken += int64(lines)
 }

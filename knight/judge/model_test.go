@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf16"
+	"unicode/utf8"
 )
 
 // The model is the README's input rules written the slow, plain way: the whole
@@ -13,18 +14,27 @@ import (
 
 // An event is a query, or else an error whose message must hold the text.
 type event struct {
-	text    string
-	line    int64 // 0 for a query
-	badLine bool
+	text      string
+	line      int64 // 0 for a query
+	badLine   bool
+	endsInput bool
 }
 
-const separator = `[\t-\r\x{85}\p{Z},;\-"'\x{ff0c}\x{feff}\x1a]`
+// Package regexp has no classes for the Dash and Quotation_Mark properties, so
+// they are spelled out from Unicode's list.
+const (
+	dash       = `\p{Pd}\x{2053}\x{207b}\x{208b}\x{2212}`
+	quoteMarks = `"'«»‘-‟‹›\x{2e42}「-』〝-〟﹁-﹄｢｣`
+	separator  = `[\t-\r\x{85}\p{Z}\p{Ps}\p{Pe}\p{Cf},;:|>→、\x1a` + dash + quoteMarks + `]`
+)
 
 var (
 	lineEnd    = regexp.MustCompile(`\r\n|\r|\n`)
 	separators = regexp.MustCompile(separator + `+`)
 	blankLine  = regexp.MustCompile(`^` + separator + `*$`)
 	numberLine = regexp.MustCompile(`^(` + separator + `*)([0-9]+)` + separator + `*$`)
+	minusSign  = regexp.MustCompile(`[` + dash + `]$`)
+	fullWidth  = regexp.MustCompile(`[\x{ff01}-\x{ff5e}]`)
 	squareRun  = regexp.MustCompile(`^([a-hA-H][1-8])*$`)
 	wordStart  = regexp.MustCompile(`^.{0,32}`)
 )
@@ -37,37 +47,43 @@ func model(input string, format Format) (events []event) {
 	for i, line := range lines {
 		number := int64(i + 1)
 		if nul := strings.IndexByte(line, 0); nul >= 0 && nul <= 1<<20 {
-			return append(events, event{"NUL", number, false})
+			return append(events, event{"NUL", number, false, true})
 		} else if len(line) > 1<<20 {
-			return append(events, event{"1 MiB", number, false})
+			return append(events, event{"1 MiB", number, false, true})
 		} else if fault != "" && i == len(lines)-1 {
-			return append(events, event{fault, number, false})
+			return append(events, event{fault, number, false, true})
 		}
+		isUTF8 := utf8.ValidString(line)
+		line = fullWidth.ReplaceAllStringFunc(line, func(wide string) string { return string([]rune(wide)[0] - 0xfee0) })
 		queries, problem := modelLine(line)
 		switch {
+		case !isUTF8 && format == SPOJ:
+			return append(events, event{"not UTF-8", number, true, true})
+		case !isUTF8:
+			events = append(events, event{"not UTF-8", number, true, false})
 		case blankLine.MatchString(line):
 		case format == POJ && modelNumber(line) != nil:
-			events = append(events, event{"-format spoj", number, true})
+			events = append(events, event{"-format spoj", number, true, false})
 		case format == POJ && problem != "":
-			events = append(events, event{problem, number, true})
+			events = append(events, event{problem, number, true, false})
 		case format == POJ:
 			events = append(events, queries...)
 		case count == nil:
 			if count, countLine = modelNumber(line), number; count == nil {
-				return append(events, event{"bad count", number, true})
+				return append(events, event{"bad count", number, true, true})
 			}
 		case problem != "":
-			return append(events, event{problem, number, true})
+			return append(events, event{problem, number, true, true})
 		case count.Cmp(big.NewInt(int64(len(events)+len(queries)))) < 0:
-			return append(append(events, queries...)[:count.Int64()], event{"more queries", number, true})
+			return append(append(events, queries...)[:count.Int64()], event{"more queries", number, true, true})
 		default:
 			events = append(events, queries...)
 		}
 	}
 	if format == SPOJ && count == nil {
-		return append(events, event{"missing count", 1, false})
+		return append(events, event{"missing count", 1, false, true})
 	} else if format == SPOJ && count.Cmp(big.NewInt(int64(len(events)))) > 0 {
-		return append(events, event{"too few", countLine, false})
+		return append(events, event{"too few", countLine, false, true})
 	}
 	return events
 }
@@ -111,7 +127,7 @@ func modelLine(line string) (queries []event, problem string) {
 
 func modelNumber(line string) *big.Int {
 	match := numberLine.FindStringSubmatch(line)
-	if match == nil || strings.HasSuffix(match[1], "-") {
+	if match == nil || minusSign.MatchString(match[1]) {
 		return nil
 	}
 	number, _ := new(big.Int).SetString(match[2], 10)

@@ -3,7 +3,7 @@ package judge
 import (
 	"bytes"
 	"errors"
-	"unicode/utf8"
+	"fmt"
 
 	"knightmoves/knight"
 )
@@ -11,26 +11,28 @@ import (
 // OnlySquares reports whether text is one or more squares, with nothing else
 // but separators.
 func OnlySquares(text string) bool {
-	// Written twice, an odd number of squares makes whole pairs too.
-	pairs, _ := appendPairs(nil, []byte(text+" "+text))
+	// Written twice, an odd number of squares makes whole pairs too. After
+	// either error there are no pairs.
+	line, _ := simplify([]byte(text + " " + text))
+	pairs, _ := appendPairs(nil, line)
 	return len(pairs) > 0
 }
 
-// appendPairs appends the pairs on a line: all of them or, with an error, none.
+// appendPairs appends the pairs on a simplified line: all of them or, with an
+// error, none.
 func appendPairs(pairs []knight.Pair, line []byte) ([]knight.Pair, error) {
 	before, wordStart := len(pairs), 0
 	var from knight.Square
 	haveFrom := false
 	for i := 0; i < len(line); {
-		if size := separatorSize(line[i:]); size > 0 {
-			i += size
+		if isSeparatorByte[line[i]] {
+			i++
 			wordStart = i
 			continue
 		}
 		square, ok := leadingSquare(line[i:])
 		if !ok {
-			word, _ := cutWord(line[wordStart:])
-			return pairs[:before], badSquare(word)
+			return pairs[:before], badSquare(line[wordStart:])
 		}
 		if haveFrom {
 			pairs = append(pairs, knight.PairOf(from, square))
@@ -39,7 +41,7 @@ func appendPairs(pairs []knight.Pair, line []byte) ([]knight.Pair, error) {
 		i += 2
 	}
 	if haveFrom {
-		return pairs[:before], errors.New(`square "` + from.String() + `" lacks a partner: want two squares on one line`)
+		return pairs[:before], fmt.Errorf("square %q lacks a partner: want two squares on one line", from)
 	}
 	return pairs, nil
 }
@@ -54,25 +56,14 @@ func leadingSquare(text []byte) (square knight.Square, ok bool) {
 	return knight.Square(8*rank + file), file < 8 && rank < 8
 }
 
-// loneNumber returns the digits of a line that is only a number, or else nil.
-func loneNumber(line []byte) []byte {
-	word, rest := cutWord(line)
-	if second, _ := cutWord(rest); len(second) > 0 {
-		return nil
+// badSquare complains of the word that text starts with.
+func badSquare(text []byte) error {
+	if end := bytes.IndexFunc(text, isSeparator); end >= 0 {
+		text = text[:end]
 	}
-	// Before a number, a dash is no separator but a minus sign.
-	negative := bytes.HasSuffix(line[:len(line)-len(rest)-len(word)], []byte("-"))
-	if negative || len(word) == 0 || len(bytes.Trim(word, "0123456789")) > 0 {
-		return nil
-	}
-	return word
-}
-
-func badSquare(word []byte) error {
-	message := "bad square " + quote(word) + ": want a1 to h8"
-	// A Cyrillic or full-width letter can look just like the right one.
-	if bytes.IndexFunc(word, func(char rune) bool { return char >= utf8.RuneSelf }) >= 0 {
-		message += ", in ASCII"
+	message := "bad square " + quote(text) + ": want a1 to h8"
+	if !isASCII(text) {
+		message += ", in ASCII" // a Cyrillic letter can look just like the right one
 	}
 	return errors.New(message)
 }

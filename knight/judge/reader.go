@@ -1,27 +1,31 @@
 package judge
 
 import (
-	"errors"
+	"fmt"
 	"io"
-	"strconv"
 
 	"knightmoves/knight"
 )
 
+// batchSize is how many queries Read gathers before it returns: enough to
+// make the call cheap, and few enough to stay in the processor's cache.
+const batchSize = 4096
+
 // An Error is something wrong with an input, and where.
 type Error struct {
-	Line    int64 // counted from 1
-	BadLine bool  // the line is no query; otherwise the input as a whole is at fault
-	Err     error
+	Line      int64 // counted from 1
+	BadLine   bool  // the line is no query; otherwise the input as a whole is at fault
+	Err       error
+	EndsInput bool // nothing more of this input is read
 }
 
-func (e *Error) Error() string { return "line " + strconv.FormatInt(e.Line, 10) + ": " + e.Err.Error() }
+func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
 func (e *Error) Unwrap() error { return e.Err }
 
 // A Reader reads the queries of one input, in bounded memory.
 type Reader struct {
 	format Format
-	lines  lineBuffer
+	lines  lineReader
 	count  queryCount
 	pairs  []knight.Pair
 	ended  bool
@@ -30,7 +34,7 @@ type Reader struct {
 // NewReader returns a Reader of src, which holds UTF-8, or UTF-16 with a byte
 // order mark.
 func NewReader(src io.Reader, format Format) *Reader {
-	return &Reader{format: format, lines: lineBuffer{src: src}, pairs: make([]knight.Pair, 0, batchSize)}
+	return &Reader{format: format, lines: lineReader{src: src}, pairs: make([]knight.Pair, 0, batchSize)}
 }
 
 // Read returns the next queries, which stay valid until the next call. It
@@ -45,21 +49,22 @@ func (r *Reader) Read() ([]knight.Pair, error) {
 	}
 	r.pairs = r.pairs[:0]
 	for len(r.pairs) < batchSize {
-		if mayBeClean(r.lines.text) && r.takeCleanLines() {
-			continue
-		}
-		line, err := r.lines.next()
 		switch {
-		case err == nil:
-			if err := r.parse(line); err != nil {
-				return r.pairs, &Error{Line: r.lines.taken, BadLine: true, Err: err}
+		case mayBeClean(r.lines.block) && r.takeCleanLines():
+		case len(r.lines.block) > 0:
+			line, err := r.lines.next()
+			if err != nil {
+				return r.pairs, r.end(err)
 			}
-		case err != errNeedInput:
-			return r.pairs, r.end(err)
+			if err := r.parse(line); err != nil {
+				return r.pairs, r.badLine(err)
+			}
 		case len(r.pairs) > 0:
 			return r.pairs, nil
 		default:
-			r.lines.fill()
+			if err := r.lines.readBlock(); err != nil {
+				return r.pairs, r.end(err)
+			}
 		}
 	}
 	return r.pairs, nil
@@ -72,42 +77,44 @@ func (r *Reader) takeCleanLines() bool {
 	if r.format == SPOJ {
 		room = room[:r.count.room(len(room))]
 	}
-	lines, size := scanClean(room, r.lines.text)
-	if lines == 0 {
-		return false
-	}
+	lines, size := scanClean(room, r.lines.block)
 	r.lines.take(size, lines)
-	r.count.seen += uint64(lines)
+	r.count.admit(lines)
 	r.pairs = r.pairs[:len(r.pairs)+lines]
-	return true
+	return lines > 0
 }
 
-func (r *Reader) parse(line []byte) (err error) {
-	if r.format == SPOJ {
-		if r.pairs, err = r.count.parse(r.pairs, line, r.lines.taken); err != nil {
-			// Bare numbers are matched by position, which a gap would shift.
-			r.ended = true
-			return errors.New(err.Error() + "; the rest is not read")
-		}
-		return nil
+func (r *Reader) parse(line []byte) error {
+	line, err := simplify(line)
+	if err != nil {
+		return err
 	}
-	if r.pairs, err = appendPairs(r.pairs, line); err != nil {
-		if digits := loneNumber(line); digits != nil {
-			return errors.New("lone number " + quote(digits) + ": if it is the count of queries, use -format spoj")
-		}
+	if r.format == SPOJ {
+		r.pairs, err = r.count.parse(r.pairs, line, r.lines.taken)
+	} else if r.pairs, err = appendPairs(r.pairs, line); err != nil {
+		err = hintAtCount(line, err)
 	}
 	return err
 }
 
+// badLine places the error of the line just taken.
+func (r *Reader) badLine(cause error) error {
+	if r.format == SPOJ {
+		// Bare numbers are matched by position, which a gap would shift.
+		r.ended = true
+		cause = fmt.Errorf("%w; the rest is not read", cause)
+	}
+	return &Error{Line: r.lines.taken, BadLine: true, Err: cause, EndsInput: r.ended}
+}
+
+// end ends the input, for a fault or for io.EOF.
 func (r *Reader) end(cause error) error {
 	r.ended = true
 	if cause != io.EOF {
-		return &Error{Line: r.lines.taken + 1, Err: cause}
+		return &Error{Line: r.lines.taken + 1, Err: cause, EndsInput: true}
 	}
-	if r.format == SPOJ {
-		if err := r.count.atEnd(); err != nil {
-			return err
-		}
+	if line, err := r.count.atEnd(); r.format == SPOJ && err != nil {
+		return &Error{Line: line, Err: err, EndsInput: true}
 	}
 	return io.EOF
 }

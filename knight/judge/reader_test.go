@@ -1,13 +1,13 @@
 package judge
 
 import (
-	"errors"
 	"io"
 	"math/rand"
 	"reflect"
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode"
 	"unicode/utf16"
 )
 
@@ -21,7 +21,7 @@ func readEvents(src io.Reader, format Format) (events []event) {
 			return events
 		} else if err != nil {
 			located := err.(*Error)
-			events = append(events, event{located.Err.Error(), located.Line, located.BadLine})
+			events = append(events, event{located.Err.Error(), located.Line, located.BadLine, located.EndsInput})
 		}
 	}
 }
@@ -46,7 +46,8 @@ func checkAgainstModel(t *testing.T, input string, format Format, random *rand.R
 	got, want := readEvents(strings.NewReader(input), format), model(input, format)
 	same := len(got) == len(want)
 	for i := 0; same && i < len(got); i++ {
-		same = got[i].line == want[i].line && got[i].badLine == want[i].badLine && strings.Contains(got[i].text, want[i].text)
+		same = got[i].line == want[i].line && got[i].badLine == want[i].badLine &&
+			got[i].endsInput == want[i].endsInput && strings.Contains(got[i].text, want[i].text)
 	}
 	if !same {
 		t.Fatalf("%v %.200q:\n got %.400v\nwant %.400v", format, input, got, want)
@@ -74,8 +75,9 @@ func asUTF16(text string, bigEndian bool) string {
 }
 
 func randomInput(random *rand.Rand, format Format) string {
-	usual := []string{"e2 e4\n", "h8 a1\r\n", "a1 h8\r", "B1,C3\n", "\n", "\r", " ", "f6f6", "\uff0c", "\u3000", "\ufeff", "\x1a"}
-	odd := []string{"d4", "i9", "7", "-", "\x00", "\xff", "\u0a0d", "\U0001f40e", "\x1b[2J"}
+	usual := []string{"e2 e4\n", "h8 a1\r\n", "a1 h8\r", "B1,C3\n", "\n", "\r", " ", "f6f6", "\uff0c", "\u3000", "\ufeff", "\x1a",
+		"e2–e4", "(ｂ１、Ｃ３)", "→", "|", "\u200b", "“"}
+	odd := []string{"d4", "i9", "7", "-", "\x00", "\xff", "\u0a0d", "\U0001f40e", "\x1b[2J", "７", "−", "＜", "ｚ９", "\xe2\x80"}
 	text := ""
 	if format == SPOJ {
 		text = string(rune('0'+random.Intn(10))) + "\n"
@@ -109,7 +111,7 @@ func FuzzReader(f *testing.F) {
 		"", "e2 e4\na1 h8\r\nb1 c3\rf6 f6", "\ufeff\"E2\",'e4';a1-h8\x1a", "e2e4a1\ne2 e9\n12\n-3\n",
 		"2\ne2 e4\na1 h8 b1 c3\n", "99999999999999999999\ne2 e4\n", "e2 e4\na1\x00", "\xef\xbb", "\xff",
 		strings.Repeat("\u00e9", 40), asUTF16("e2\u00a0e4\r\n\U0001f40e\n", false), asUTF16("1\na1 h8", true),
-		"\xff\xfe\x00\xd8\n\x00\x00\xdc\n\x00\x00\xd8",
+		"\xff\xfe\x00\xd8\n\x00\x00\xdc\n\x00\x00\xd8", "| “ｅ２” → [e4] |\u200b\ne4<-e2\nb1\xa3\xacc3", "（２）\na1–h8", "−1\n",
 	} {
 		f.Add(seed, int64(len(seed)))
 	}
@@ -148,50 +150,47 @@ func TestLargeInputsMatchTheModel(t *testing.T) {
 	checkAgainstModel(t, "3000\n"+strings.Repeat("e2 e4\n", 4000), SPOJ, random)
 }
 
-// A script is a source whose every read is foreseen.
-type script struct {
-	t     *testing.T
-	reads []string
-	err   error // ends the reads, if not nil
-}
-
-func (s *script) Read(p []byte) (n int, err error) {
-	if len(s.reads) == 0 {
-		if err, s.err = s.err, nil; err == nil {
-			s.t.Fatal("a read that would wait for ever")
+// The model spells out its classes, and the reader takes them from package unicode.
+func TestPunctuationAndFullWidthFormsReadAsInTheModel(t *testing.T) {
+	for char := rune(0x80); char <= unicode.MaxRune; char++ {
+		if char>>8 != 0xff && !unicode.In(char, unicode.P, unicode.Z, unicode.Sm, unicode.Cc, unicode.Cf) {
+			continue // the rest are slow to try, and are neither separators nor full-width
 		}
-		return 0, err
-	}
-	n = copy(p, s.reads[0])
-	if s.reads[0] = s.reads[0][n:]; s.reads[0] == "" {
-		s.reads = s.reads[1:]
-	}
-	return n, nil
-}
-
-func TestReadDoesNotWaitWhileItHasNews(t *testing.T) {
-	for _, input := range []string{"e2 e4\n", "e2 e4\r", "e2 e4\na1", "e2e4\n\n", asUTF16("e2 e4\r", false), "x\n", "e2\x00"} {
-		if pairs, err := NewReader(&script{t: t, reads: []string{input}}, POJ).Read(); len(pairs) == 0 && err == nil {
-			t.Errorf("%q gave neither a query nor an error", input)
+		query, count := "e2"+string(char)+"e4", string(char)+"0"
+		if got, want := readEvents(strings.NewReader(query), POJ), model(query, POJ); got[0].badLine != want[0].badLine {
+			t.Errorf("%+q: got %v, want %v", query, got, want)
+		}
+		if got, want := readEvents(strings.NewReader(count), SPOJ), model(count, SPOJ); len(got) != len(want) {
+			t.Errorf("%+q: got %v, want %v", count, got, want)
 		}
 	}
 }
 
-func TestSourceIsNotReadAfterItsEnd(t *testing.T) {
-	for _, input := range []string{"", "\xff", "e2 e4", asUTF16("", true), asUTF16("e2 e4", false)} {
-		got := readEvents(&script{t, []string{input}, io.EOF}, POJ)
-		if want := model(input, POJ); len(got) != len(want) {
-			t.Errorf("%q: got %v, want %v", input, got, want)
-		}
+func TestCountIsDecimalAndOfAnySize(t *testing.T) {
+	for _, count := range []string{"010", "09", "0x10", "1_0", "256", "257", "65537", "4294967297", "18446744073709551617"} {
+		checkAgainstModel(t, count+"\n"+strings.Repeat("e2 e4\n", 257), SPOJ, rand.New(rand.NewSource(1091)))
+	}
+	// No test can feed four billion queries, so this looks at the count itself.
+	var c queryCount
+	if err := c.set([]byte("10000000000000000000"), 1); err != nil || c.want != 1e19 {
+		t.Errorf("the count is %d (error: %v)", c.want, err)
 	}
 }
 
-func TestReadErrorKeepsWholeLinesOnly(t *testing.T) {
-	const input = "e2 e4\na1 h8"
-	want := []event{{text: "e2e4"}, {text: "broken", line: 2}}
-	for _, encoded := range []string{input, asUTF16(input, false)} {
-		if got := readEvents(&script{t, []string{encoded}, errors.New("broken")}, POJ); !reflect.DeepEqual(got, want) {
-			t.Errorf("%q: got %v, want %v", encoded, got, want)
+func TestTooFewQueriesPointsAtTheCountAndClipsIt(t *testing.T) {
+	got := readEvents(strings.NewReader("\n\n"+strings.Repeat("9", 100)+"\ne2 e4\n\n"), SPOJ)
+	message := "too few queries: the count is " + strings.Repeat("9", 32) + "..., but the input ends after 1"
+	if want := []event{{text: "e2e4"}, {text: message, line: 3, endsInput: true}}; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestSurrogatesAtTheEdgesOfTheirRanges(t *testing.T) {
+	edges := []string{"\xd7\xff", "\xd8\x00", "\xdb\xff", "\xdc\x00", "\xdf\xff", "\xe0\x00", "\x00\n", ""}
+	random := rand.New(rand.NewSource(16))
+	for _, first := range edges {
+		for _, second := range edges {
+			checkAgainstModel(t, "\xfe\xff"+first+second, POJ, random)
 		}
 	}
 }

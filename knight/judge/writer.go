@@ -16,8 +16,8 @@ const (
 
 	// A write is half of what a pipe holds, so the next one can go in while the
 	// pipe's reader wakes up. Writes that fill the pipe take turns with it.
-	writeSize = 32 << 10
-	batchSize = writeSize / len(sentence)
+	writeSize       = 32 << 10
+	answersPerWrite = writeSize / len(sentence)
 )
 
 // A Writer writes answers. It holds nothing back, so it needs no flush.
@@ -25,7 +25,7 @@ type Writer struct {
 	dst       io.Writer
 	format    Format
 	explain   func(knight.Pair) string
-	names     [256]uint16 // the two bytes of each square; 256 spares a bounds check
+	names     [256]uint16 // each square's two bytes; any Square is a valid index
 	lines     []byte      // answers, of which only the fields ever change
 	explained []byte      // answers with their explanations
 }
@@ -48,8 +48,8 @@ func (w *Writer) Write(pairs []knight.Pair, moves []uint8) error {
 	}
 	for len(pairs) > 0 {
 		n := len(pairs)
-		if n > batchSize {
-			n = batchSize
+		if n > answersPerWrite {
+			n = answersPerWrite
 		}
 		if _, err := w.dst.Write(w.answers(pairs[:n], moves[:n])); err != nil {
 			return err
@@ -84,7 +84,8 @@ func (w *Writer) answers(pairs []knight.Pair, moves []uint8) []byte {
 		}
 		return lines
 	}
-	// With a spare line and both conditions, the loop needs no bounds check.
+	// The spare line and the test of len(rest) show the compiler that the loop
+	// stays inside lines, so it leaves out its own checks.
 	lines := w.blanks(sentence, len(pairs)+1)
 	moves = moves[:len(pairs)]
 	for i, rest := 0, lines; i < len(pairs) && len(rest) > len(sentence); i++ {
@@ -101,7 +102,7 @@ func (w *Writer) answers(pairs []knight.Pair, moves []uint8) []byte {
 // query does not pay for a whole batch.
 func (w *Writer) blanks(line string, n int) []byte {
 	if len(w.lines) < n*len(line) {
-		w.lines = bytes.Repeat([]byte(line), 2*n)
+		w.lines = bytes.Repeat([]byte(line), n)
 	}
 	return w.lines[:n*len(line)]
 }

@@ -16,7 +16,7 @@ func TestWriterMatchesPrintfForBatchesOfAnySize(t *testing.T) {
 		for _, explain := range []func(knight.Pair) string{nil, note} {
 			var got, want bytes.Buffer
 			w := NewWriter(&got, format, explain)
-			for _, size := range []int{0, 1, 7, batchSize, 2, 3*batchSize + 1, 1} {
+			for _, size := range []int{0, 1, 7, answersPerWrite, 2, 3*answersPerWrite + 1, 1} {
 				pairs, moves := make([]knight.Pair, size), make([]uint8, size)
 				for i := range pairs {
 					from, to := knight.Square(random.Intn(64)), knight.Square(random.Intn(64))
@@ -35,5 +35,28 @@ func TestWriterMatchesPrintfForBatchesOfAnySize(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
+
+func TestExplainedAnswersAreWrittenInBoundedPieces(t *testing.T) {
+	const answers, answerSize = 500, 1000
+	explained, written := 0, 0
+	dst := writerFunc(func(p []byte) (int, error) {
+		written += len(p)
+		return len(p), nil
+	})
+	w := NewWriter(dst, SPOJ, func(knight.Pair) string {
+		if held := explained*answerSize - written; held > 64<<10 {
+			t.Fatalf("%d bytes are held back", held)
+		}
+		explained++
+		return string(make([]byte, answerSize-len("0\n")))
+	})
+	if err := w.Write(make([]knight.Pair, answers), make([]uint8, answers)); err != nil || written != answers*answerSize {
+		t.Errorf("wrote %d bytes (error: %v)", written, err)
 	}
 }

@@ -49,3 +49,25 @@ func TestOnlyATerminalGetsAPromptAndEveryMessage(t *testing.T) {
 		})
 	}
 }
+
+func TestEachFileIsClosedBeforeTheNext(t *testing.T) {
+	var readers []*judge.Reader
+	stop := errors.New("stop")
+	expectClosed := func(in *judge.Reader) {
+		if _, err := in.Read(); !errors.Is(err, os.ErrClosed) {
+			t.Errorf("reading a finished input gives %v", err)
+		}
+	}
+	inputs := Inputs{Operands: []string{"log.go", "args.go", "inputs.go"}, Log: NewLog(os.Stderr)}
+	err := inputs.Each(func(in *judge.Reader, _ func(error)) error {
+		if readers = append(readers, in); len(readers) == 1 {
+			return nil
+		}
+		expectClosed(readers[0])
+		return stop
+	})
+	if err != stop || len(readers) != 2 {
+		t.Fatalf("error %v after %d inputs", err, len(readers))
+	}
+	expectClosed(readers[1])
+}

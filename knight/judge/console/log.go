@@ -20,6 +20,7 @@ const maxBadLinesShown = 20
 type Log struct {
 	stderr   io.Writer
 	badLines int64
+	hidden   int64 // bad lines that got no message
 	failed   bool
 }
 
@@ -45,11 +46,12 @@ func (l *Log) Usage(err error) {
 }
 
 // Input reports an error from opening or reading the named input. After 20 bad
-// lines, the rest are only counted.
+// lines, the rest are only counted, except for one that ends its input.
 func (l *Log) Input(name string, err error) {
 	var located *judge.Error
 	if errors.As(err, &located) && located.BadLine {
-		if l.badLines++; l.badLines > maxBadLinesShown {
+		if l.badLines++; l.badLines > maxBadLinesShown && !located.EndsInput {
+			l.hidden++
 			return
 		}
 	}
@@ -81,8 +83,8 @@ func (l *Log) Output(err error) {
 // Finish gives the total of bad lines if some were not shown, and reports
 // whether all went well.
 func (l *Log) Finish() (ok bool) {
-	if l.badLines > maxBadLinesShown {
-		l.print(fmt.Sprintf("%d bad lines in all; the first %d are shown", l.badLines, maxBadLinesShown))
+	if l.hidden > 0 {
+		l.print(fmt.Sprintf("%d bad lines in all, of which %d are shown", l.badLines, l.badLines-l.hidden))
 	}
 	return !l.failed
 }

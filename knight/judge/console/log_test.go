@@ -13,7 +13,7 @@ import (
 func TestOnlyBadLinesPastTheTwentiethGoUnsaid(t *testing.T) {
 	for badLines, want := range map[int]string{
 		20: "knightmoves: a:1: bad\nknightmoves: b:2: fault\n",
-		21: "knightmoves: a:1: bad\nknightmoves: b:2: fault\nknightmoves: 21 bad lines in all; the first 20 are shown\n",
+		21: "knightmoves: a:1: bad\nknightmoves: b:2: fault\nknightmoves: 21 bad lines in all, of which 20 are shown\n",
 	} {
 		var stderr strings.Builder
 		log := NewLog(&stderr)
@@ -24,6 +24,22 @@ func TestOnlyBadLinesPastTheTwentiethGoUnsaid(t *testing.T) {
 		want = strings.Repeat("knightmoves: a:1: bad\n", 19) + want
 		if ok := log.Finish(); ok || stderr.String() != want {
 			t.Errorf("%d bad lines: ok is %t, stderr:\n%s", badLines, ok, stderr.String())
+		}
+	}
+}
+
+func TestMessageThatEndsAnInputIsAlwaysShown(t *testing.T) {
+	for skipped, total := range map[int]string{0: "", 22: "knightmoves: 47 bad lines in all, of which 45 are shown\n"} {
+		var stderr strings.Builder
+		log := NewLog(&stderr)
+		for i := 0; i < skipped; i++ {
+			log.Input("a", &judge.Error{Line: 1, BadLine: true, Err: errors.New("bad")})
+		}
+		for i := 0; i < 25; i++ {
+			log.Input("b", &judge.Error{Line: 2, BadLine: true, Err: errors.New("last"), EndsInput: true})
+		}
+		if log.Finish() || !strings.HasSuffix(stderr.String(), strings.Repeat("knightmoves: b:2: last\n", 25)+total) {
+			t.Errorf("after %d skipped lines, stderr:\n%s", skipped, stderr.String())
 		}
 	}
 }
