@@ -7,9 +7,9 @@ import (
 	"knightmoves/knight"
 )
 
-// batchSize is how many queries Read gathers before it returns: enough to
-// make the call cheap, and few enough to stay in the processor's cache.
-const batchSize = 4096
+// batchSize is how many queries Read gathers before it returns: enough to make
+// the call cheap, and few enough that the output flows without long pauses.
+const batchSize = 512
 
 // An Error is something wrong with an input, and where.
 type Error struct {
