@@ -9,12 +9,15 @@ package knight
 // mark, that move joins the two halves of a route.
 //
 // The cost. With b moves from each square and an answer of d, one search meets
-// up to b^d squares, and two searches of half the depth up to 2*b^(d/2). No
+// roughly b^d squares, and two that go half as far meet roughly 2*b^(d/2). No
 // square is queued twice, so 64 squares of 8 moves each bound the work.
 //
-// Why first contact is exact. Say one side is expanding a square at depth p,
-// and the other side's next square is at depth q. Every square within p moves
-// of the one origin, or within q of the other, already has that side's mark.
+// Why first contact is exact. A marked square's depth is its distance in moves
+// from the origin of the side that marked it. Before contact neither side has
+// blocked the other, so each is a plain breadth-first search, and its depths
+// are true distances. Say one side is expanding a square at depth p, and the
+// other side's next square is at depth q. Every square within p moves of the
+// one origin, or within q of the other, already has that side's mark.
 // No square has both marks, so a route takes at least p+q+1 moves. The square
 // that we touch is at depth q+1 at most, so our route takes at most p+q+2.
 // On a general graph, first contact can indeed be one move too long. But a

@@ -24,6 +24,17 @@ func ExampleParseSquare() {
 	// bad square "i9": want a1 to h8
 }
 
+func ExampleSquareAt() {
+	square, _ := knight.SquareAt(4, 1)
+	fmt.Println(square, square.File(), square.Rank())
+
+	_, onBoard := knight.SquareAt(8, 0)
+	fmt.Println(onBoard)
+	// Output:
+	// e2 4 1
+	// false
+}
+
 func ExampleTable() {
 	const a1, b2, h8 knight.Square = 0, 9, 63
 	var table knight.Table

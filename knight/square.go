@@ -23,7 +23,7 @@ type Square uint8
 func ParseSquare(s string) (Square, error) {
 	const lowerCaseBit = 'a' - 'A'
 	if len(s) == 2 {
-		if square, ok := squareAt(int(s[0]|lowerCaseBit)-'a', int(s[1])-'1'); ok {
+		if square, ok := SquareAt(int(s[0]|lowerCaseBit)-'a', int(s[1])-'1'); ok {
 			return square, nil
 		}
 	}
@@ -36,15 +36,23 @@ func (s Square) String() string {
 	if s >= numSquares {
 		return "Square(" + strconv.Itoa(int(s)) + ")"
 	}
-	return string([]byte{byte('a' + s.file()), byte('1' + s.rank())})
+	return string([]byte{byte('a' + s.File()), byte('1' + s.Rank())})
 }
 
-func (s Square) file() int { return int(s % boardWidth) }
-func (s Square) rank() int { return int(s / boardWidth) }
+// File returns the square's column, from 0 for a to 7 for h.
+func (s Square) File() int { return int(s % boardWidth) }
 
-// squareAt counts files and ranks from 0; ok is false off the board.
-func squareAt(file, rank int) (s Square, ok bool) {
-	return Square(rank*boardWidth + file), uint(file) < boardWidth && uint(rank) < boardWidth
+// Rank returns the square's row, from 0 for rank 1 to 7 for rank 8. A value off
+// the board has a rank above 7, which SquareAt refuses.
+func (s Square) Rank() int { return int(s / boardWidth) }
+
+// SquareAt returns the square at a file and a rank, each counted from 0. Off
+// the board it returns 0 and false.
+func SquareAt(file, rank int) (Square, bool) {
+	if file < 0 || file >= boardWidth || rank < 0 || rank >= boardWidth {
+		return 0, false
+	}
+	return Square(rank*boardWidth + file), true
 }
 
 // A jump is one knight move, as a change of file and rank.
@@ -55,5 +63,5 @@ var jumps = [...]jump{{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2,
 
 // after returns where j lands from s; ok is false off the board.
 func (s Square) after(j jump) (next Square, ok bool) {
-	return squareAt(s.file()+j.files, s.rank()+j.ranks)
+	return SquareAt(s.File()+j.files, s.Rank()+j.ranks)
 }

@@ -16,6 +16,34 @@ func TestSquareString(t *testing.T) {
 	}
 }
 
+func TestFileAndRankMatchTheName(t *testing.T) {
+	for s := Square(0); s < 64; s++ {
+		if name := nameOf(s); s.File() != int(name[0]-'a') || s.Rank() != int(name[1]-'1') {
+			t.Errorf("%s has file %d and rank %d", name, s.File(), s.Rank())
+		}
+	}
+}
+
+func TestSquareAtTakesExactlyTheBoard(t *testing.T) {
+	squares := map[[2]int]Square{}
+	for s := Square(0); s < 64; s++ {
+		squares[[2]int{int(nameOf(s)[0] - 'a'), int(nameOf(s)[1] - '1')}] = s
+	}
+	for file := -260; file <= 260; file++ { // wide enough to wrap round a byte
+		for rank := -260; rank <= 260; rank++ {
+			want, onBoard := squares[[2]int{file, rank}]
+			if got, ok := SquareAt(file, rank); got != want || ok != onBoard {
+				t.Fatalf("SquareAt(%d, %d) = %v, %t", file, rank, got, ok)
+			}
+		}
+	}
+	for s := Square(255); s >= 64; s-- {
+		if got, ok := SquareAt(s.File(), s.Rank()); ok {
+			t.Errorf("%v comes back as %v", s, got)
+		}
+	}
+}
+
 func TestParseSquareTakesExactlyTheSquares(t *testing.T) {
 	squares := map[string]Square{}
 	for s := Square(0); s < 64; s++ {

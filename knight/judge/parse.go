@@ -52,8 +52,7 @@ func leadingSquare(text []byte) (square knight.Square, ok bool) {
 	if len(text) < 2 {
 		return 0, false
 	}
-	file, rank := (text[0]|('a'-'A'))-'a', text[1]-'1'
-	return knight.Square(8*rank + file), file < 8 && rank < 8
+	return knight.SquareAt(int(text[0]|('a'-'A'))-'a', int(text[1])-'1')
 }
 
 // badSquare complains of the word that text starts with.
