@@ -32,6 +32,7 @@ its arguments, from files, or from standard input (no file, or -).
              spoj: a count first, bare numbers out
   -path      add the shortest route that the search found
   -all       add every shortest route; overrides -path
+  -trace     add the search, turn by turn
   -board     add a picture of the two searches meeting
   -version   print the version
 
@@ -48,7 +49,8 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	flags := flag.NewFlagSet("knightmoves", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.Var(&format, "format", "")
-	path, all, board := flags.Bool("path", false, ""), flags.Bool("all", false, ""), flags.Bool("board", false, "")
+	path, all := flags.Bool("path", false, ""), flags.Bool("all", false, "")
+	trace, board := flags.Bool("trace", false, ""), flags.Bool("board", false, "")
 	showVersion := flags.Bool("version", false, "")
 
 	log := console.NewLog(stderr)
@@ -63,7 +65,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		_, writeErr = fmt.Fprintln(stdout, "knightmoves", buildVersion(debug.ReadBuildInfo()))
 	default:
 		inputs := console.Inputs{Operands: operands, Format: format, Stdin: stdin, Stdout: stdout, Log: log}
-		writeErr = answer(inputs, judge.NewWriter(stdout, format, explainer(*path, *all, *board)))
+		writeErr = answer(inputs, judge.NewWriter(stdout, format, explainer(*path, *all, *trace, *board)))
 	}
 	log.Output(writeErr)
 	if !log.Finish() {
@@ -91,21 +93,24 @@ func answer(inputs console.Inputs, out *judge.Writer) (writeErr error) {
 }
 
 // explainer returns what the flags add to each answer, or nil for nothing.
-func explainer(path, all, board bool) func(knight.Pair) string {
-	if !path && !all && !board {
+func explainer(path, all, trace, board bool) func(knight.Pair) string {
+	if !path && !all && !trace && !board {
 		return nil
 	}
-	return func(pair knight.Pair) (text string) {
+	return judge.Cached(func(pair knight.Pair) (text string) {
 		if all {
 			text = judge.RouteLines(knight.AllRoutes(pair.From(), pair.To())...)
 		} else if path {
 			text = judge.RouteLines(knight.Route(pair.From(), pair.To()))
 		}
+		if trace {
+			text += knight.Trace(pair.From(), pair.To())
+		}
 		if board {
 			text += "\n" + knight.Board(pair.From(), pair.To()) + "\n"
 		}
 		return text
-	}
+	})
 }
 
 // buildVersion returns the best name known for this build.

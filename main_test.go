@@ -318,10 +318,13 @@ func TestEachAnswerComesBeforeTheNextRead(t *testing.T) {
 }
 
 func TestNothingIsAllocatedPerLine(t *testing.T) {
-	for _, line := range []string{"e2 e4\n", "e2 e4\r\n", "E2, E4\n", "e2\u00a0e4\n"} {
+	for line, args := range map[string][]string{
+		"e2 e4\n": nil, "e2 e4\r\n": nil, "E2, E4\n": nil, "e2\u00a0e4\n": nil,
+		"b1 c3\n": {"-all", "-trace", "-board"},
+	} {
 		allocations := func(lines int) float64 {
 			input := strings.Repeat(line, lines)
-			return testing.AllocsPerRun(3, func() { run(nil, strings.NewReader(input), io.Discard, os.Stderr) })
+			return testing.AllocsPerRun(3, func() { run(args, strings.NewReader(input), io.Discard, os.Stderr) })
 		}
 		if few, many := allocations(10_000), allocations(100_000); many > few+5 {
 			t.Errorf("%q: %v allocations for 10,000 lines, but %v for 100,000", line, few, many)

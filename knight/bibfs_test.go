@@ -51,6 +51,7 @@ func TestOffTheBoardPanics(t *testing.T) {
 		"Route":     func(from, to Square) { Route(from, to) },
 		"AllRoutes": func(from, to Square) { AllRoutes(from, to) },
 		"Board":     func(from, to Square) { Board(from, to) },
+		"Trace":     func(from, to Square) { Trace(from, to) },
 		"Table":     func(from, to Square) { full.AppendMoves(nil, []Pair{PairOf(from, to)}) },
 	}
 	for name, call := range searches {

@@ -86,11 +86,16 @@ func legend(s *search, from, to Square, moves int) string {
 	return fmt.Sprintf(`  Two searches took turns, one square each, and stopped at first contact.
   +n   n moves from the start S, %v: this side reached %s
   -n   n moves from the end E, %v: this side reached %s
-  < >  the joining move, %v to %v: %d from S + 1 + %d from E = %s
+  < >  %s
   [ ]  the rest of the route     .  not reached
 `,
 		from, count(s.startQueue.tail, "square"),
 		to, count(s.endQueue.tail, "square"),
+		joiningMove(s, moves))
+}
+
+func joiningMove(s *search, moves int) string {
+	return fmt.Sprintf("the joining move, %v to %v: %d from S + 1 + %d from E = %s",
 		s.joinFrom, s.joinTo, s.dist[s.joinFrom], s.dist[s.joinTo], count(moves, "move"))
 }
 

@@ -78,3 +78,17 @@ func ExampleBoard() {
 	//   < >  the joining move, c3 to e4: 1 from S + 1 + 0 from E = 2 moves
 	//   [ ]  the rest of the route     .  not reached
 }
+
+func ExampleTrace() {
+	from, _ := knight.ParseSquare("e2")
+	to, _ := knight.ParseSquare("e4")
+	fmt.Print(knight.Trace(from, to))
+	// Output:
+	// Two searches take turns, one square each. Moves are tried alphabetically.
+	// +n is n moves from the start S, e2; -n is n moves from the end E, e4.
+	// Turn 1  S takes e2 (+0) and marks c1 c3 d4 f4 g1 g3 (+1)
+	//         S's queue: c1 c3 d4 f4 g1 g3
+	// Turn 2  E takes e4 (-0) and marks nothing, then meets c3 (+1)
+	//         E's queue: empty
+	//         the joining move, c3 to e4: 1 from S + 1 + 0 from E = 2 moves
+}
