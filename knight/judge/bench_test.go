@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bufio"
 	"bytes"
 	"fmt"
 	"io"
@@ -61,13 +62,20 @@ func usualSolution(in io.Reader, out io.Writer) {
 	}
 }
 
+// bufferedSolution is the usual solution as a practised contestant writes it.
+func bufferedSolution(in io.Reader, out io.Writer) {
+	buffered := bufio.NewWriter(out)
+	usualSolution(bufio.NewReader(in), buffered)
+	buffered.Flush()
+}
+
 func TestBenchmarkedSolutionsAreRight(t *testing.T) {
 	queries, _ := os.ReadFile("../../testdata/all-pairs.in")
 	want, err := os.ReadFile("../../testdata/all-pairs.out")
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i, solve := range []func(io.Reader, io.Writer){program, usualSolution} {
+	for i, solve := range []func(io.Reader, io.Writer){program, usualSolution, bufferedSolution} {
 		var got bytes.Buffer
 		if solve(bytes.NewReader(queries), &got); !bytes.Equal(got.Bytes(), want) {
 			t.Errorf("solution %d gives wrong answers", i)
@@ -102,6 +110,7 @@ func BenchmarkFilter(b *testing.B) {
 		{"knightmoves-crlf", crlfLine, 1e6, program},
 		{"knightmoves-commas", looseLine, 1e6, program},
 		{"only-io", cleanLine, 1e6, onlyIO},
+		{"usual-solution-buffered", cleanLine, 1e4, bufferedSolution},
 		{"usual-solution", cleanLine, 1e4, usualSolution},
 	} {
 		name := filepath.Join(b.TempDir(), "queries")
