@@ -9,7 +9,7 @@ import (
 
 // batchSize is how many queries Read gathers before it returns: enough to make
 // the call cheap, and few enough that the output flows without long pauses.
-const batchSize = 512
+const batchSize = 750
 
 // An Error is something wrong with an input, and where.
 type Error struct {
