@@ -30,11 +30,15 @@ func (t *Table) AppendMoves(moves []uint8, pairs []Pair) []uint8 {
 	}
 	added := moves[len(moves):][:len(pairs)]
 	for i, pair := range pairs {
-		if int(pair) >= len(t.known) || t.known[pair] == 0 {
-			count := Moves(pair.From(), pair.To()) // panics off the board
-			t.known[pair] = uint8(count) + 1
+		var known uint8
+		if int(pair) < len(t.known) {
+			known = t.known[pair]
 		}
-		added[i] = t.known[pair] - 1
+		if known == 0 {
+			known = uint8(Moves(pair.From(), pair.To())) + 1 // panics off the board
+			t.known[pair] = known
+		}
+		added[i] = known - 1
 	}
 	return moves[:len(moves)+len(pairs)]
 }
