@@ -24,6 +24,10 @@ var isSeparatorByte = func() (table [256]bool) {
 	return table
 }()
 
+// isSimpleSeparator is isSeparator for a simplified line, whose separators are
+// all ASCII.
+func isSimpleSeparator(char rune) bool { return char < utf8.RuneSelf && isSeparatorByte[char] }
+
 // simplify rewrites a line in place, so that its squares, digits and separators
 // are all ASCII. The parser can then go byte by byte.
 func simplify(line []byte) ([]byte, error) {

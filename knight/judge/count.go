@@ -37,7 +37,7 @@ func (c *queryCount) parse(pairs []knight.Pair, line []byte, lineNumber int64) (
 
 // set reads the count, unless the line is blank.
 func (c *queryCount) set(line []byte, lineNumber int64) error {
-	if len(bytes.TrimFunc(line, isSeparator)) == 0 {
+	if len(bytes.TrimFunc(line, isSimpleSeparator)) == 0 {
 		return nil
 	}
 	digits := countOn(line)
@@ -78,7 +78,7 @@ func (c *queryCount) atEnd() (line int64, err error) {
 
 // countOn returns the digits of a line that is only a count, or else nil.
 func countOn(line []byte) []byte {
-	digits := bytes.TrimFunc(line, isSeparator)
+	digits := bytes.TrimFunc(line, isSimpleSeparator)
 	if len(digits) == 0 || len(bytes.Trim(digits, "0123456789")) > 0 {
 		return nil
 	}

@@ -57,7 +57,7 @@ func leadingSquare(text []byte) (square knight.Square, ok bool) {
 
 // badSquare complains of the word that text starts with.
 func badSquare(text []byte) error {
-	if end := bytes.IndexFunc(text, isSeparator); end >= 0 {
+	if end := bytes.IndexFunc(text, isSimpleSeparator); end >= 0 {
 		text = text[:end]
 	}
 	message := "bad square " + quote(text) + ": want a1 to h8"
