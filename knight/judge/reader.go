@@ -113,8 +113,10 @@ func (r *Reader) end(cause error) error {
 	if cause != io.EOF {
 		return &Error{Line: r.lines.taken + 1, Err: cause, EndsInput: true}
 	}
-	if line, err := r.count.atEnd(); r.format == SPOJ && err != nil {
-		return &Error{Line: line, Err: err, EndsInput: true}
+	if r.format == SPOJ {
+		if line, err := r.count.atEnd(); err != nil {
+			return &Error{Line: line, Err: err, EndsInput: true}
+		}
 	}
 	return io.EOF
 }
