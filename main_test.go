@@ -8,9 +8,13 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"runtime/debug"
+	"sort"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -18,16 +22,72 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the golden files, but for those with an outside source")
 
-const e2e4 = "To get from e2 to e4 takes 2 knight moves.\n"
+const (
+	e2e4 = "To get from e2 to e4 takes 2 knight moves.\n"
+	a1h8 = "To get from a1 to h8 takes 6 knight moves.\n"
+)
 
-// readFile takes a missing file for an empty one.
-func readFile(t testing.TB, name string) string {
+func must(t *testing.T, err error) {
 	t.Helper()
-	data, err := os.ReadFile(name)
-	if err != nil && !errors.Is(err, os.ErrNotExist) {
+	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+// readFile takes a missing file for an empty one.
+func readFile(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(name)
+	if !errors.Is(err, os.ErrNotExist) {
+		must(t, err)
+	}
 	return string(data)
+}
+
+func exists(name string) bool {
+	_, err := os.Stat(name)
+	return err == nil
+}
+
+// A folder holds the text of each of its files, by path.
+type folder map[string]string
+
+// readFolder reads the files at every depth, but for dotfiles.
+func readFolder(t *testing.T, root string) folder {
+	files := folder{}
+	must(t, filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.Name()[0] == '.' && entry.IsDir():
+			return fs.SkipDir
+		case entry.Name()[0] != '.' && !entry.IsDir():
+			data, err := os.ReadFile(path)
+			files[filepath.ToSlash(path)] = string(data)
+			return err
+		}
+		return nil
+	}))
+	return files
+}
+
+// tempFolder returns the path of a new folder that holds the files.
+func tempFolder(t *testing.T, files folder) string {
+	root := t.TempDir()
+	for name, text := range files {
+		path := filepath.Join(root, name)
+		must(t, os.MkdirAll(filepath.Dir(path), 0o777))
+		must(t, os.WriteFile(path, []byte(text), 0o666))
+	}
+	return root
+}
+
+// inFolderWith moves the test to a new folder that holds the files.
+func inFolderWith(t *testing.T, files folder) {
+	home, err := os.Getwd()
+	must(t, err)
+	must(t, os.Chdir(tempFolder(t, files)))
+	t.Cleanup(func() { must(t, os.Chdir(home)) })
 }
 
 // atTerminal returns stdout and stderr as one, in the order of their writing.
@@ -37,41 +97,223 @@ func atTerminal(stdin io.Reader, args ...string) (screen string, status int) {
 	return both.String(), status
 }
 
-// TestGolden gives each NAME.in to the program, with NAME.args. NAME.out is its
+// The golden files.
+
+const howCasesAreNamed = "a case is NAME.in and NAME.out, and optionally NAME.args and NAME.err"
+
+// These cases come from the problem or the oracle, so -update leaves them alone.
+var hasOutsideSource = map[string]bool{"sample": true, "all-pairs": true}
+
+// A program is run, or something that stands in for it.
+type program func(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int)
+
+func TestGolden(t *testing.T) { runGoldens(t, run, *update, (*testing.T).Error) }
+
+// runGoldens gives each NAME.in to the program, with NAME.args. NAME.out is its
 // stdout. NAME.err is its stderr, and then its exit status unless that is 0.
-func TestGolden(t *testing.T) {
-	atTop, _ := filepath.Glob("testdata/*.in")
-	byTopic, _ := filepath.Glob("testdata/*/*.in")
-	if len(atTop) == 0 || len(byTopic) == 0 {
-		t.Fatal("found no goldens")
+func runGoldens(t *testing.T, run program, update bool, fail func(*testing.T, ...any)) {
+	cases, strays := findCases(t)
+	for _, stray := range strays {
+		fail(t, stray+" belongs to no case: "+howCasesAreNamed)
 	}
-	for _, input := range append(atTop, byTopic...) {
-		path := strings.TrimSuffix(input, ".in")
-		name := strings.TrimPrefix(filepath.ToSlash(path), "testdata/")
+	if len(cases) == 0 {
+		fail(t, "testdata holds no case: "+howCasesAreNamed)
+	}
+	for _, name := range cases {
 		t.Run(name, func(t *testing.T) {
-			var stdout, stderr bytes.Buffer
-			args := strings.Fields(readFile(t, path+".args"))
-			if status := run(args, strings.NewReader(readFile(t, input)), &stdout, &stderr); status != 0 {
+			var stdout, stderr strings.Builder
+			path := "testdata/" + name
+			if status := run(readArgs(t, path), strings.NewReader(readFile(t, path+".in")), &stdout, &stderr); status != 0 {
 				fmt.Fprintln(&stderr, "exit status", status)
 			}
-			for file, got := range map[string]string{path + ".out": stdout.String(), path + ".err": stderr.String()} {
-				want := readFile(t, file)
-				if *update && name != "sample" && name != "all-pairs" {
+			check := func(file, got string) {
+				switch problem := compareGolden(t, file, got); {
+				case problem == "":
+				case update && !hasOutsideSource[name]:
 					rewriteGolden(t, file, got)
-				} else if got != want {
-					t.Errorf("%s: got\n%.2000s\nwant\n%.2000s", file, got, want)
+				default:
+					fail(t, problem)
 				}
+			}
+			check(path+".out", stdout.String())
+			check(path+".err", stderr.String())
+		})
+	}
+}
+
+// findCases returns the cases' names, such as "forms/crlf", and the files that
+// belong to none of them.
+func findCases(t *testing.T) (cases, strays []string) {
+	files := readFolder(t, "testdata")
+	for file := range files {
+		extension := filepath.Ext(file)
+		path := strings.TrimSuffix(file, extension)
+		switch _, hasInput := files[path+".in"]; {
+		case extension == ".in":
+			cases = append(cases, strings.TrimPrefix(path, "testdata/"))
+		case !hasInput || extension != ".out" && extension != ".err" && extension != ".args":
+			strays = append(strays, file)
+		}
+	}
+	sort.Strings(cases)
+	sort.Strings(strays)
+	return cases, strays
+}
+
+// readTyped undoes what an editor may do to a file: a byte order mark, CRLF,
+// and no final line end. The program's output gets no such favour.
+func readTyped(t *testing.T, name string) string {
+	text := strings.ReplaceAll(strings.TrimPrefix(readFile(t, name), "\ufeff"), "\r\n", "\n")
+	if text != "" && !strings.HasSuffix(text, "\n") {
+		text += "\n"
+	}
+	return text
+}
+
+func readArgs(t *testing.T, path string) []string { return strings.Fields(readTyped(t, path+".args")) }
+
+// compareGolden says what is wrong, or returns "" if the file expects got.
+func compareGolden(t *testing.T, file, got string) string {
+	switch {
+	case exists(file):
+		return firstDifference(file, readTyped(t, file), got)
+	case filepath.Ext(file) == ".out":
+		return file + " is missing: " + howCasesAreNamed
+	case got != "":
+		return file + " is missing, but the program reports " + quoteLine(got, 0)
+	}
+	return ""
+}
+
+func rewriteGolden(t *testing.T, file, text string) {
+	if text == "" && filepath.Ext(file) == ".err" {
+		must(t, os.Remove(file))
+	} else {
+		must(t, os.WriteFile(file, []byte(text), 0o666))
+	}
+}
+
+// firstDifference returns "" if there is none.
+func firstDifference(name, want, got string) string {
+	if got == want {
+		return ""
+	}
+	at := 0
+	for at < len(want) && at < len(got) && want[at] == got[at] {
+		at++
+	}
+	return fmt.Sprintf("%s:%d: the first line that differs\nwant %s\n got %s",
+		name, strings.Count(want[:at], "\n")+1, quoteLine(want, at), quoteLine(got, at))
+}
+
+// quoteLine quotes the line around text[at], in ASCII so that white space and
+// look-alike letters show. Of a long line it keeps the part nearest to text[at].
+func quoteLine(text string, at int) string {
+	const most = 100
+	before := text[strings.LastIndex(text[:at], "\n")+1 : at]
+	after := strings.SplitAfterN(text[at:], "\n", 2)[0]
+	if before+after == "" {
+		return "nothing: it ends before this line"
+	}
+	if len(before) > most {
+		before = "..." + before[len(before)-most:]
+	}
+	if len(after) > most {
+		after = after[:most] + "..."
+	}
+	return strconv.QuoteToASCII(before + after)
+}
+
+// echo stands in for the program, so that a case decides what is written. The
+// input goes to stdout. Any arguments go to stderr, with exit status 1.
+func echo(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	io.Copy(stdout, stdin)
+	if len(args) == 0 {
+		return 0
+	}
+	fmt.Fprintln(stderr, args)
+	return 1
+}
+
+// tryGoldens runs the files as a testdata folder of their own. It returns the
+// failures, and the files as they are afterwards.
+func tryGoldens(t *testing.T, files folder, update bool) (failures string, after folder) {
+	testdata := folder{}
+	for name, text := range files {
+		testdata["testdata/"+name] = text
+	}
+	inFolderWith(t, testdata)
+	runGoldens(t, echo, update, func(_ *testing.T, message ...any) { failures += fmt.Sprintln(message...) })
+	after = folder{}
+	for name, text := range readFolder(t, "testdata") {
+		after[strings.TrimPrefix(name, "testdata/")] = text
+	}
+	return failures, after
+}
+
+func TestGoldenFailuresSayWhere(t *testing.T) {
+	const ended = "nothing: it ends before this line"
+	differs := func(place, want, got string) string {
+		return "testdata/" + place + ": the first line that differs\nwant " + want + "\n got " + got + "\n"
+	}
+	stray := func(file string) string {
+		return "testdata/" + file + " belongs to no case: " + howCasesAreNamed + "\n"
+	}
+	missing := "testdata/a.out is missing: " + howCasesAreNamed + "\n"
+	many, long := strings.Repeat("1\n", 2999), strings.Repeat("x", 5000)
+	for name, c := range map[string]struct {
+		files    folder
+		failures string
+	}{
+		"right":            {folder{"a.in": "1\n", "a.out": "1\n", "b.in": "", "b.out": ""}, ""},
+		"wrong twice":      {folder{"a.in": many + "2\n2\n" + many, "a.out": many + "3\n3\n" + many}, differs("a.out:3000", `"3\n"`, `"2\n"`)},
+		"trailing space":   {folder{"a.in": "1\n", "a.out": "1 \n"}, differs("a.out:1", `"1 \n"`, `"1\n"`)},
+		"look-alike":       {folder{"a.in": "a1\n", "a.out": "\u04301\n"}, differs("a.out:1", `"\u04301\n"`, `"a1\n"`)},
+		"output is short":  {folder{"a.in": "1\n", "a.out": "1\n\n"}, differs("a.out:2", `"\n"`, ended)},
+		"file is short":    {folder{"a.in": "1\n2\n", "a.out": "1"}, differs("a.out:2", ended, `"2\n"`)},
+		"at any depth":     {folder{"b/c/d/a.in": "1\n", "b/c/d/a.out": "2\n"}, differs("b/c/d/a.out:1", `"2\n"`, `"1\n"`)},
+		"wrong status":     {folder{"a.in": "", "a.out": "", "a.args": "x", "a.err": "[x]\n"}, differs("a.err:2", ended, `"exit status 1\n"`)},
+		"no .err":          {folder{"a.in": "", "a.out": "", "a.args": "x"}, `testdata/a.err is missing, but the program reports "[x]\n"` + "\n"},
+		"no .out":          {folder{"a.in": ""}, missing},
+		".ans for .out":    {folder{"a.in": "1\n", "a.ans": "1\n"}, stray("a.ans") + missing},
+		"no .in":           {folder{"a.in": "", "a.out": "", "b.args": "", "b.err": "", "b/a.out": ""}, stray("b.args") + stray("b.err") + stray("b/a.out")},
+		"other names":      {folder{"a.in": "", "a.out": "", "a": "", "b.IN": "", "in1.txt": ""}, stray("a") + stray("b.IN") + stray("in1.txt")},
+		"dotfiles":         {folder{"a.in": "", "a.out": "", ".DS_Store": "", "b/._a.in": "", ".old/a.in": ""}, ""},
+		"no case":          {folder{".keep": ""}, "testdata holds no case: " + howCasesAreNamed + "\n"},
+		"saved by Notepad": {folder{"a.in": "1\n2\n", "a.out": "\ufeff1\r\n2", "a.args": "\ufeffx\r\ny", "a.err": "\ufeff[x y]\r\nexit status 1"}, ""},
+		"output has CRLF":  {folder{"a.in": "1\r\n", "a.out": "1\r\n"}, differs("a.out:1", `"1\n"`, `"1\r\n"`)},
+		"output has a BOM": {folder{"a.in": "\ufeff1\n", "a.out": "\ufeff1\n"}, differs("a.out:1", `"1\n"`, `"\ufeff1\n"`)},
+		"output lacks LF":  {folder{"a.in": "1", "a.out": "1"}, differs("a.out:1", `"1\n"`, `"1"`)},
+		"long line": {folder{"a.in": long + "2" + long, "a.out": long + "3" + long},
+			differs("a.out:1", `"...`+long[:100]+"3"+long[:99]+`..."`, `"...`+long[:100]+"2"+long[:99]+`..."`)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if failures, _ := tryGoldens(t, c.files, false); failures != c.failures {
+				t.Errorf("the runner says\n%s\nbut should say\n%s", failures, c.failures)
 			}
 		})
 	}
 }
 
-func rewriteGolden(t *testing.T, file, text string) {
-	err := os.WriteFile(file, []byte(text), 0o666)
-	if err == nil && text == "" && filepath.Ext(file) == ".err" {
-		err = os.Remove(file)
+func TestUpdateRewritesOnlyWrongGoldensOfOurOwn(t *testing.T) {
+	kept := folder{
+		"sample.in": "1\n", "sample.out": "2\n", "all-pairs.in": "1\n", "stray.txt": "",
+		"notepad.in": "1\n", "notepad.out": "1\r\n",
+		"b/new.in": "", "b/new.args": "x", "b/sample.in": "1\n",
 	}
-	must(t, err)
+	before := folder{"b/sample.out": "2\n", "b/sample.err": "stale\n"}
+	want := folder{"b/sample.out": "1\n", "b/new.out": "", "b/new.err": "[x]\nexit status 1\n"}
+	for name, text := range kept {
+		before[name], want[name] = text, text
+	}
+	failures, after := tryGoldens(t, before, true)
+	if !reflect.DeepEqual(after, want) {
+		t.Errorf("-update leaves\n%q\nbut should leave\n%q", after, want)
+	}
+	named := regexp.MustCompile(`testdata/[^ :]*`).FindAllString(failures, -1)
+	if want := "[testdata/stray.txt testdata/all-pairs.out testdata/sample.out]"; fmt.Sprint(named) != want {
+		t.Errorf("-update should still fail on %s, but says\n%s", want, failures)
+	}
 }
 
 func TestGoldensKeepTheirLineEnds(t *testing.T) {
@@ -81,6 +323,96 @@ func TestGoldensKeepTheirLineEnds(t *testing.T) {
 		}
 	}
 }
+
+// The submissions. Their tests are here to share the golden files' rules, and
+// to have the program to compare with.
+
+// A submission is the path of its compiled program.
+type submission string
+
+// buildSubmission makes the file from a copy of the sources, and compiles it
+// outside the module, as a judge does. $JUDGE_GO can name an old Go for that.
+func buildSubmission(t *testing.T, file string) submission {
+	if testing.Short() {
+		t.Skip("needs the go command")
+	}
+	sources := readFolder(t, "knight")
+	sources["go.mod"] = readFile(t, "go.mod")
+	dir, goCommand := tempFolder(t, sources), "go"
+	runGo := func(variable string, args ...string) {
+		if name := os.Getenv(variable); name != "" {
+			goCommand = name
+		}
+		cmd := exec.Command(goCommand, args...)
+		cmd.Dir, cmd.Env = dir, append(os.Environ(), "GOFLAGS=", "GOROOT=") // these may be meant for another Go
+		if output, err := cmd.CombinedOutput(); err != nil {
+			t.Fatalf("%v: %v\n%s", cmd, err, output)
+		}
+	}
+	runGo("GO", "run", "./knight/judge/bundle")
+	must(t, os.Remove(filepath.Join(dir, "go.mod")))
+	runGo("JUDGE_GO", "build", "-o", "submission.exe", "_build/"+file)
+	return submission(filepath.Join(dir, "submission.exe"))
+}
+
+// answer also holds the submission to a quiet exit, whatever the input.
+func (s submission) answer(t *testing.T, input string) string {
+	t.Helper()
+	var stderr strings.Builder
+	cmd := exec.Command(string(s))
+	cmd.Stdin, cmd.Stderr = strings.NewReader(input), &stderr
+	stdout, err := cmd.Output()
+	if err != nil || stderr.Len() > 0 {
+		t.Errorf("want exit status 0 and no message on %.200q, got error %v and %.200q", input, err, stderr.String())
+	}
+	return string(stdout)
+}
+
+func (s submission) expect(t *testing.T, input, want string) {
+	t.Helper()
+	if problem := firstDifference("stdout", want, s.answer(t, input)); problem != "" {
+		t.Fatalf("on the input %.200q\n%s", input, problem)
+	}
+}
+
+// passGoldens runs the cases whose names match. A submission takes no flags, so
+// it is spared those with any but its format's.
+func (s submission) passGoldens(t *testing.T, names, formatFlag string) {
+	t.Helper()
+	cases, _ := findCases(t)
+	ran := 0
+	for _, name := range cases {
+		path := "testdata/" + name
+		if !regexp.MustCompile(names).MatchString(name) || strings.Join(readArgs(t, path), " ") != formatFlag {
+			continue
+		}
+		ran++
+		if problem := compareGolden(t, path+".out", s.answer(t, readFile(t, path+".in"))); problem != "" {
+			t.Errorf("%s\nA submission must pass this case too, and it ignores punctuation: see \"Add a test case\" in the README.", problem)
+		}
+	}
+	if ran == 0 {
+		t.Errorf("no golden case matches %s", names)
+	}
+}
+
+func TestSubmissionsBuiltAlone(t *testing.T) {
+	longLine := strings.Repeat("e2 e4 ", 20_000)
+	t.Run("poj", func(t *testing.T) {
+		poj := buildSubmission(t, "submission.go")
+		poj.passGoldens(t, `^(sample|all-pairs|forms/.*|bad-lines/.*)$`, "")
+		poj.expect(t, longLine, strings.Repeat(e2e4, 20_000))
+	})
+	t.Run("spoj", func(t *testing.T) {
+		spoj := buildSubmission(t, "submission-spoj.go")
+		spoj.passGoldens(t, `^spoj/`, "-format spoj")
+		spoj.expect(t, "20000\n"+longLine, strings.Repeat("2\n", 20_000))
+		spoj.expect(t, "4096\n"+readFile(t, "testdata/all-pairs.in"),
+			regexp.MustCompile(`.* takes (\d) .*`).ReplaceAllString(readTyped(t, "testdata/all-pairs.out"), "$1"))
+	})
+}
+
+// The README and the command line.
 
 func TestExamplesInReadmeAndUsage(t *testing.T) {
 	const pipedInput = `(?:(?:echo "([^"]*)"|printf '([^']*)') \| )?`
@@ -106,32 +438,14 @@ func TestExamplesInReadmeAndUsage(t *testing.T) {
 	}
 }
 
-// inFolderWith moves the test to a new folder, where each file holds "a1 h8".
-func inFolderWith(t *testing.T, files ...string) {
-	home, err := os.Getwd()
-	must(t, err)
-	must(t, os.Chdir(t.TempDir()))
-	t.Cleanup(func() { must(t, os.Chdir(home)) })
-	for _, name := range files {
-		must(t, os.WriteFile(name, []byte("a1 h8\n"), 0o666))
-	}
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestCommandLine(t *testing.T) {
 	const (
-		file  = "To get from a1 to h8 takes 6 knight moves.\n"
+		file  = a1h8
 		stdin = "To get from b1 to c3 takes 1 knight moves.\n"
 		route = "Route: b1 c3\n"
 	)
 	missing := func(name string) string { return "knightmoves: " + name + ": .*(no such|not found|cannot find).*\n" }
-	inFolderWith(t, "in.txt", "h1", "-board", "spoj")
+	inFolderWith(t, folder{"in.txt": "a1 h8", "h1": "a1 h8", "-board": "a1 h8", "spoj": "a1 h8"})
 	must(t, os.Mkdir("e4", 0o777)) // a folder does not keep e4 from being a square
 	for _, c := range []struct {
 		args   string // split at spaces; an underscore is a space within an argument
@@ -178,7 +492,7 @@ func TestCommandLine(t *testing.T) {
 }
 
 func TestOutputIsNotReadAsInput(t *testing.T) {
-	inFolderWith(t, "out", "other")
+	inFolderWith(t, folder{"out": "a1 h8\n", "other": "a1 h8\n"})
 	stdin, err := os.Open("out")
 	must(t, err)
 	defer stdin.Close()
@@ -189,7 +503,7 @@ func TestOutputIsNotReadAsInput(t *testing.T) {
 	var stderr strings.Builder
 	status := run([]string{"./out", "other", "-"}, stdin, stdout, &stderr)
 	want := regexp.MustCompile("^knightmoves: ./out: is also the output.*\nknightmoves: stdin: is also the output.*\n$")
-	if got := readFile(t, "out"); got != "a1 h8\nTo get from a1 to h8 takes 6 knight moves.\n" || status != 1 || !want.MatchString(stderr.String()) {
+	if got := readFile(t, "out"); got != "a1 h8\n"+a1h8 || status != 1 || !want.MatchString(stderr.String()) {
 		t.Errorf("status %d, stderr %q, the file holds %q", status, stderr.String(), got)
 	}
 
@@ -258,7 +572,7 @@ func (b endless) Read(p []byte) (int, error) {
 }
 
 func TestFaultEndsOneInputAndLosesNoAnswer(t *testing.T) {
-	sample := readFile(t, "testdata/sample.out")
+	sample := readTyped(t, "testdata/sample.out")
 	for message, rest := range map[string]io.Reader{
 		"cable pulled":                    iotest.ErrReader(errors.New("cable pulled")),
 		"line is over the limit of 1 MiB": endless(' '),

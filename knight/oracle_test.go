@@ -60,10 +60,24 @@ func TestAllPairsGoldenComesFromTheOracle(t *testing.T) {
 		fmt.Fprintln(&in, nameOf(from), nameOf(to))
 		fmt.Fprintf(&out, "To get from %s to %s takes %d knight moves.\n", nameOf(from), nameOf(to), oracle[from][to].moves)
 	})
-	for name, want := range map[string]string{"all-pairs.in": in.String(), "all-pairs.out": out.String()} {
-		got, err := os.ReadFile("../testdata/" + name)
-		if err != nil || string(got) != want {
-			t.Errorf("%s is not what the oracle gives (read error: %v)", name, err)
+	for name, text := range map[string]string{"all-pairs.in": in.String(), "all-pairs.out": out.String()} {
+		data, err := os.ReadFile("../testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, want := linesOf(string(data)), linesOf(text)
+		for i := range want {
+			if got[i] != want[i] {
+				t.Errorf("testdata/%s:%d: the file has %+.100q, but the oracle gives %q", name, i+1, got[i], want[i])
+				break
+			}
 		}
 	}
+}
+
+// linesOf allows for the ways in which editors save a file. It adds a last line
+// that stands for the end, so texts of different lengths differ in some line.
+func linesOf(text string) []string {
+	text = strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n")
+	return append(strings.Split(strings.TrimSuffix(text, "\n"), "\n"), "(no more lines)")
 }

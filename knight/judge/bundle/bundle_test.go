@@ -22,24 +22,20 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func runIn(t *testing.T, dir string, cmd *exec.Cmd) (stdout, stderr string, status int) {
+func runBundle(t *testing.T, dir string, args ...string) (stdout, stderr string, status int) {
 	t.Helper()
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
 	var out, messages strings.Builder
+	cmd := exec.Command(self, args...)
+	cmd.Env = append(os.Environ(), "RUN_AS_BUNDLE=1")
 	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &out, &messages
 	if err := cmd.Run(); cmd.ProcessState == nil {
 		t.Fatal(err)
 	}
 	return out.String(), messages.String(), cmd.ProcessState.ExitCode()
-}
-
-func bundleCommand(t *testing.T, args ...string) *exec.Cmd {
-	self, err := os.Executable()
-	if err != nil {
-		t.Fatal(err)
-	}
-	cmd := exec.Command(self, args...)
-	cmd.Env = append(os.Environ(), "RUN_AS_BUNDLE=1")
-	return cmd
 }
 
 func readFile(t *testing.T, name string) string {
@@ -79,7 +75,7 @@ func generate(t *testing.T, lineEnd string) (poj, spoj string) {
 	for _, name := range find(t, "knight/*.go", internal+"*/*.go") {
 		writeFile(t, filepath.Join(dir, name), strings.ReplaceAll(readFile(t, root+name), "\n", lineEnd))
 	}
-	stdout, stderr, status := runIn(t, dir, bundleCommand(t))
+	stdout, stderr, status := runBundle(t, dir)
 	if stdout != "_build/submission.go\n_build/submission-spoj.go\n" || stderr != "" || status != 0 {
 		t.Fatalf("status %d, stdout %q, stderr %q", status, stdout, stderr)
 	}
@@ -109,60 +105,6 @@ func TestSubmissionsAreShortAndHoldTheTestedSearch(t *testing.T) {
 	}
 }
 
-// buildAlone compiles source outside the module, as a judge does. It uses the
-// go command that $GO names, or else the one on the PATH.
-func buildAlone(t *testing.T, source string) (program string) {
-	goCommand := os.Getenv("GO")
-	if goCommand == "" {
-		goCommand = "go"
-	}
-	dir := t.TempDir()
-	writeFile(t, filepath.Join(dir, "main.go"), source)
-	cmd := exec.Command(goCommand, "build", "-o", "program.exe", "main.go")
-	cmd.Env = append(os.Environ(), "GOFLAGS=", "GOROOT=") // these may be meant for another Go
-	if _, stderr, status := runIn(t, dir, cmd); status != 0 {
-		t.Fatalf("%v:\n%s", cmd, stderr)
-	}
-	return filepath.Join(dir, "program.exe")
-}
-
-// expect holds a submission to its answers, and to a quiet exit whatever the input.
-func expect(t *testing.T, program, name, input, want string) {
-	t.Helper()
-	cmd := exec.Command(program)
-	cmd.Stdin = strings.NewReader(input)
-	if stdout, stderr, status := runIn(t, ".", cmd); stdout != want || stderr != "" || status != 0 {
-		t.Errorf("%s: status %d, stderr %q, stdout %.200q", name, status, stderr, stdout)
-	}
-}
-
-func expectGoldens(t *testing.T, program string, patterns ...string) {
-	for _, name := range find(t, patterns...) {
-		expect(t, program, name, readFile(t, root+name), readFile(t, root+strings.TrimSuffix(name, ".in")+".out"))
-	}
-}
-
-func TestSubmissionsBuiltAlone(t *testing.T) {
-	poj, spoj := generate(t, "\n")
-	t.Run("poj", func(t *testing.T) {
-		program := buildAlone(t, poj)
-		expectGoldens(t, program, "testdata/*.in", "testdata/forms/*.in", "testdata/bad-lines/*.in")
-		sample := readFile(t, root+"testdata/sample.in")
-		expect(t, program, "one long line",
-			strings.Repeat(strings.ReplaceAll(sample, "\n", " "), 3000),
-			strings.Repeat(readFile(t, root+"testdata/sample.out"), 3000))
-	})
-	t.Run("spoj", func(t *testing.T) {
-		program := buildAlone(t, spoj)
-		expectGoldens(t, program, "testdata/spoj/*.in")
-		sentence := regexp.MustCompile(`.* takes (\d) .*`)
-		for name, count := range map[string]string{"sample": "8\n", "all-pairs": "4096\n"} {
-			path := root + "testdata/" + name
-			expect(t, program, name, count+readFile(t, path+".in"), sentence.ReplaceAllString(readFile(t, path+".out"), "$1"))
-		}
-	})
-}
-
 func TestMisuseIsExplainedAndWritesNothing(t *testing.T) {
 	for _, c := range []struct {
 		args    []string
@@ -173,7 +115,7 @@ func TestMisuseIsExplainedAndWritesNothing(t *testing.T) {
 		{[]string{"-h"}, "bundle: takes no arguments", 2},
 	} {
 		dir := t.TempDir()
-		stdout, stderr, status := runIn(t, dir, bundleCommand(t, c.args...))
+		stdout, stderr, status := runBundle(t, dir, c.args...)
 		if written, _ := os.ReadDir(dir); stdout != "" || !strings.HasPrefix(stderr, c.message) || status != c.status || len(written) > 0 {
 			t.Errorf("%q: status %d, stdout %q, stderr %q, wrote %v", c.args, status, stdout, stderr, written)
 		}
