@@ -102,7 +102,7 @@ func atTerminal(stdin io.Reader, args ...string) (screen string, status int) {
 const howCasesAreNamed = "a case is NAME.in and NAME.out, and optionally NAME.args and NAME.err"
 
 // These cases come from the problem or the oracle, so -update leaves them alone.
-var hasOutsideSource = map[string]bool{"sample": true, "all-pairs": true}
+var hasOutsideSource = map[string]bool{"sample": true, "all-pairs": true, "spoj/all-pairs": true}
 
 // A program is run, or something that stands in for it.
 type program func(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int)
@@ -297,7 +297,7 @@ func TestGoldenFailuresSayWhere(t *testing.T) {
 
 func TestUpdateRewritesOnlyWrongGoldensOfOurOwn(t *testing.T) {
 	kept := folder{
-		"sample.in": "1\n", "sample.out": "2\n", "all-pairs.in": "1\n", "stray.txt": "",
+		"sample.in": "1\n", "sample.out": "2\n", "all-pairs.in": "1\n", "spoj/all-pairs.in": "1\n", "stray.txt": "",
 		"notepad.in": "1\n", "notepad.out": "1\r\n",
 		"b/new.in": "", "b/new.args": "x", "b/sample.in": "1\n",
 	}
@@ -311,7 +311,7 @@ func TestUpdateRewritesOnlyWrongGoldensOfOurOwn(t *testing.T) {
 		t.Errorf("-update leaves\n%q\nbut should leave\n%q", after, want)
 	}
 	named := regexp.MustCompile(`testdata/[^ :]*`).FindAllString(failures, -1)
-	if want := "[testdata/stray.txt testdata/all-pairs.out testdata/sample.out]"; fmt.Sprint(named) != want {
+	if want := "[testdata/stray.txt testdata/all-pairs.out testdata/sample.out testdata/spoj/all-pairs.out]"; fmt.Sprint(named) != want {
 		t.Errorf("-update should still fail on %s, but says\n%s", want, failures)
 	}
 }
@@ -407,8 +407,6 @@ func TestSubmissionsBuiltAlone(t *testing.T) {
 		spoj := buildSubmission(t, "submission-spoj.go")
 		spoj.passGoldens(t, `^spoj/`, "-format spoj")
 		spoj.expect(t, "20000\n"+longLine, strings.Repeat("2\n", 20_000))
-		spoj.expect(t, "4096\n"+readFile(t, "testdata/all-pairs.in"),
-			regexp.MustCompile(`.* takes (\d) .*`).ReplaceAllString(readTyped(t, "testdata/all-pairs.out"), "$1"))
 	})
 }
 
@@ -538,7 +536,7 @@ func TestEveryPathIsValidOnWindowsAndMacOS(t *testing.T) {
 	}
 	var paths []string
 	must(t, fs.WalkDir(os.DirFS("."), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && (path == ".git" || path == "_build") {
+		if err == nil && entry.IsDir() && (path == ".git" || path == "_build" || path == "_mine") {
 			return fs.SkipDir
 		}
 		paths = append(paths, path)

@@ -54,13 +54,17 @@ func forEachPair(visit func(from, to Square)) {
 	}
 }
 
-func TestAllPairsGoldenComesFromTheOracle(t *testing.T) {
-	var in, out strings.Builder
+func TestAllPairsGoldensComeFromTheOracle(t *testing.T) {
+	var in, out, numbers strings.Builder
 	forEachPair(func(from, to Square) {
 		fmt.Fprintln(&in, nameOf(from), nameOf(to))
 		fmt.Fprintf(&out, "To get from %s to %s takes %d knight moves.\n", nameOf(from), nameOf(to), oracle[from][to].moves)
+		fmt.Fprintln(&numbers, oracle[from][to].moves)
 	})
-	for name, text := range map[string]string{"all-pairs.in": in.String(), "all-pairs.out": out.String()} {
+	for name, text := range map[string]string{
+		"all-pairs.in": in.String(), "all-pairs.out": out.String(),
+		"spoj/all-pairs.in": "4096\n" + in.String(), "spoj/all-pairs.out": numbers.String(),
+	} {
 		data, err := os.ReadFile("../testdata/" + name)
 		if err != nil {
 			t.Fatal(err)
