@@ -4,6 +4,9 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 LDFLAGS = -s -w -X main.version=$(VERSION)
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
+# What an archive holds beside the program, so that its README works without Go.
+SHIPPED = README.md _build/submission.go _build/submission-spoj.go \
+	testdata/sample.* testdata/all-pairs.* testdata/spoj/all-pairs.*
 SHA256 = $(shell command -v sha256sum || echo shasum -a 256)
 
 .PHONY: build test lint bench submission install dist clean
@@ -30,12 +33,14 @@ submission:
 install:
 	$(GO) install -trimpath -ldflags '$(LDFLAGS)' .
 
-dist:
+dist: submission
 	rm -rf _build/dist
 	set -e; for platform in $(PLATFORMS); do \
 		name=knightmoves-$$platform; \
-		mkdir -p _build/dist/$$name; \
-		cp README.md _build/dist/$$name; \
+		for file in $(SHIPPED); do \
+			mkdir -p _build/dist/$$name/$$(dirname $$file); \
+			cp $$file _build/dist/$$name/$$file; \
+		done; \
 		CGO_ENABLED=0 GOOS=$${platform%-*} GOARCH=$${platform#*-} \
 			$(GO) build -trimpath -ldflags '$(LDFLAGS)' -o _build/dist/$$name/ .; \
 		case $$platform in \
