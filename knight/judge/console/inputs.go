@@ -54,7 +54,7 @@ func (in Inputs) open(name string, answer answerFunc) error {
 }
 
 func (in Inputs) read(name string, src io.Reader, answer answerFunc) error {
-	if err := refuse(src, in.Stdout); err != nil {
+	if err := refuse(fileInfo(src), fileInfo(in.Stdout), os.SameFile); err != nil {
 		in.Log.Input(name, err)
 		return nil
 	}
@@ -65,18 +65,20 @@ func (in Inputs) read(name string, src io.Reader, answer answerFunc) error {
 	return answer(judge.NewReader(src, in.Format), func(err error) { report(name, err) })
 }
 
-// refuse says why src must not be read, or returns nil.
-func refuse(src io.Reader, stdout io.Writer) error {
-	switch info := fileInfo(src); {
-	case info == nil:
-		return nil
-	case info.IsDir():
+// refuse says why an input must not be read, or returns nil. On some Windows
+// drives sameFile is true of any two files, so size and time must agree too.
+func refuse(input, output os.FileInfo, sameFile func(a, b os.FileInfo) bool) error {
+	switch {
+	case input != nil && input.IsDir():
 		return errors.New("is a directory")
-	case info.Mode().IsRegular() && os.SameFile(info, fileInfo(stdout)):
+	case isRegular(input) && isRegular(output) && sameFile(input, output) &&
+		input.Size() == output.Size() && input.ModTime().Equal(output.ModTime()):
 		return errors.New("is also the output; write the answers to another file")
 	}
 	return nil
 }
+
+func isRegular(info os.FileInfo) bool { return info != nil && info.Mode().IsRegular() }
 
 // fileInfo returns nil if the stream is not an open file.
 func fileInfo(stream any) os.FileInfo {
