@@ -25,6 +25,7 @@ type Table struct {
 // longer slice. It allocates only if moves lacks the room, and panics if a
 // square is above 63.
 func (t *Table) AppendMoves(moves []uint8, pairs []Pair) []uint8 {
+	// This makes room for the counts. It is slices.Grow, which Go 1.18 lacks.
 	if cap(moves)-len(moves) < len(pairs) {
 		moves = append(moves, make([]uint8, len(pairs))...)[:len(moves)]
 	}

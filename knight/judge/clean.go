@@ -27,17 +27,14 @@ func scanClean(pairs []knight.Pair, text []byte) (lines, size int) {
 	if len(text) > 5 && text[5] == '\r' {
 		width, least, forbidden = 7, a1a1|'\r'<<40|'\n'<<48, (1<<56-1)&^squares
 	}
-	// Trimming the capacity, and testing 0 <= size, show the compiler that the
-	// loop stays inside text, so it leaves out its own checks.
-	text = text[:len(text):len(text)]
-	for last := len(text) - 8; lines < len(pairs) && 0 <= size && size <= last; lines++ {
-		word := binary.LittleEndian.Uint64(text[size:size+8]) - least
+	for ; lines < len(pairs) && len(text) >= 8; lines++ {
+		word := binary.LittleEndian.Uint64(text) - least
 		if word&forbidden != 0 {
 			break
 		}
-		word |= word >> 5 // each rank lands just above its file
+		word |= word >> 5 // turns each file's byte into rank*8 + file
 		pairs[lines] = knight.PairOf(knight.Square(word), knight.Square(word>>24))
-		size += width
+		text = text[width:]
 	}
-	return lines, size
+	return lines, lines * width
 }

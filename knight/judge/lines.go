@@ -22,7 +22,7 @@ var (
 type lineReader struct {
 	src      io.Reader
 	scanner  *bufio.Scanner // made by the first readBlock, as decode waits for input
-	searched int            // bytes that splitBlock has seen to hold no line end
+	searched int            // how much of the unfinished line splitBlock has seen
 	afterCR  bool           // the last block ended in CR, maybe the first half of a CRLF
 	block    []byte         // whole lines, not yet taken
 	taken    int64          // lines so far
@@ -32,6 +32,7 @@ type lineReader struct {
 func (l *lineReader) readBlock() error {
 	if l.scanner == nil {
 		l.scanner = bufio.NewScanner(decode(l.src))
+		// Twice readSize leaves room for a whole read after an unfinished line.
 		l.scanner.Buffer(make([]byte, 2*readSize), maxLineSize+1)
 		l.scanner.Split(l.splitBlock)
 	}
@@ -51,6 +52,9 @@ func (l *lineReader) readBlock() error {
 
 // splitBlock gives the scanner all the whole lines at the front of data. A NUL
 // counts as a line end here, so that next can report it without waiting.
+//
+// The scanner brings an unfinished line back with more bytes after it. Only the
+// new bytes are searched, or a long line would be searched again and again.
 func (l *lineReader) splitBlock(data []byte, atEnd bool) (size int, block []byte, err error) {
 	switch last := bytes.LastIndexAny(data[l.searched:], "\n\r\x00"); {
 	case last >= 0:
@@ -58,7 +62,8 @@ func (l *lineReader) splitBlock(data []byte, atEnd bool) (size int, block []byte
 	case len(data) > maxLineSize:
 		return 0, nil, errLongLine
 	case atEnd && len(data) > 0 && l.scanner.Err() == nil:
-		// The last line needs no line end. After a read error it is dropped,
+		// The last line needs no line end. But atEnd is true after a read error
+		// too, and only Err tells the two apart. Then the line is dropped,
 		// because "a1 b1" might be the start of "a1 b10".
 		block = data
 	}

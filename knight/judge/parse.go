@@ -11,8 +11,8 @@ import (
 // OnlySquares reports whether text is one or more squares, with nothing else
 // but separators.
 func OnlySquares(text string) bool {
-	// Written twice, an odd number of squares makes whole pairs too. After
-	// either error there are no pairs.
+	// appendPairs wants an even number of squares, which the text has when it is
+	// written twice. The errors need no check, as either one leaves no pairs.
 	line, _ := simplify([]byte(text + " " + text))
 	pairs, _ := appendPairs(nil, line)
 	return len(pairs) > 0

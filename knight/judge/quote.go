@@ -1,22 +1,15 @@
 package judge
 
-import (
-	"strconv"
-	"unicode/utf8"
-)
+import "fmt"
 
 // quote makes input fit for a message: short, and harmless to a terminal.
-func quote(text []byte) string { return strconv.Quote(clip(text)) }
+func quote(text []byte) string { return fmt.Sprintf("%q", clip(text)) }
 
+// clip cuts text short after 32 characters.
 func clip(text []byte) string {
-	const maxChars = 32
-	end := 0
-	for chars := 0; chars < maxChars && end < len(text); chars++ {
-		_, size := utf8.DecodeRune(text[end:])
-		end += size
+	head := fmt.Sprintf("%.32s", text)
+	if len(head) < len(text) {
+		return head + "..."
 	}
-	if end < len(text) {
-		return string(text[:end]) + "..."
-	}
-	return string(text)
+	return head
 }

@@ -7,8 +7,8 @@ import (
 	"knightmoves/knight"
 )
 
-// batchSize is how many queries Read gathers before it returns: enough to make
-// the call cheap, and few enough that the output flows without long pauses.
+// batchSize is how many queries Read gathers before it returns. It is just under
+// answersPerWrite, so that the answers to a batch go out in one write.
 const batchSize = 750
 
 // An Error is something wrong with an input, and where.
@@ -51,6 +51,7 @@ func (r *Reader) Read() ([]knight.Pair, error) {
 	for len(r.pairs) < batchSize {
 		switch {
 		case mayBeClean(r.lines.block) && r.takeCleanLines():
+			// The fast path has added its pairs, so there is no more to do.
 		case len(r.lines.block) > 0:
 			line, err := r.lines.next()
 			if err != nil {

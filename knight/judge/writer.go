@@ -84,18 +84,14 @@ func (w *Writer) answers(pairs []knight.Pair, moves []uint8) []byte {
 		}
 		return lines
 	}
-	// The spare line and the test of len(rest) show the compiler that the loop
-	// stays inside lines, so it leaves out its own checks.
-	lines := w.blanks(sentence, len(pairs)+1)
-	moves = moves[:len(pairs)]
-	for i, rest := 0, lines; i < len(pairs) && len(rest) > len(sentence); i++ {
-		pair, line := pairs[i], (*[len(sentence)]byte)(rest)
+	lines := w.blanks(sentence, len(pairs))
+	for i, pair := range pairs {
+		line := lines[i*len(sentence):][:len(sentence)]
 		binary.LittleEndian.PutUint16(line[fromAt:], w.names[pair.From()])
 		binary.LittleEndian.PutUint16(line[toAt:], w.names[pair.To()])
 		line[movesAt] = '0' + moves[i]
-		rest = rest[len(sentence):]
 	}
-	return lines[:len(pairs)*len(sentence)]
+	return lines
 }
 
 // blanks returns n copies of line to fill in. They are made on demand, so one
@@ -105,17 +101,4 @@ func (w *Writer) blanks(line string, n int) []byte {
 		w.lines = bytes.Repeat([]byte(line), n)
 	}
 	return w.lines[:n*len(line)]
-}
-
-// RouteLines returns a line such as "Route: e2 c3 e4" for each route.
-func RouteLines(routes ...[]knight.Square) string {
-	var text []byte
-	for _, route := range routes {
-		text = append(text, "Route:"...)
-		for _, square := range route {
-			text = append(append(text, ' '), square.String()...)
-		}
-		text = append(text, '\n')
-	}
-	return string(text)
 }
