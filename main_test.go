@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math/rand"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"runtime"
 	"runtime/debug"
 	"sort"
 	"strconv"
@@ -26,6 +28,21 @@ const (
 	e2e4 = "To get from e2 to e4 takes 2 knight moves.\n"
 	a1h8 = "To get from a1 to h8 takes 6 knight moves.\n"
 )
+
+// TestMain lets the test binary stand in for the command.
+func TestMain(m *testing.M) {
+	if os.Getenv("RUN_AS_KNIGHTMOVES") != "" {
+		main()
+		return
+	}
+	os.Exit(m.Run())
+}
+
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("starts another program")
+	}
+}
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -333,9 +350,7 @@ type submission string
 // buildSubmission makes the file from a copy of the sources, and compiles it
 // outside the module, as a judge does. $JUDGE_GO can name an old Go for that.
 func buildSubmission(t *testing.T, file string) submission {
-	if testing.Short() {
-		t.Skip("needs the go command")
-	}
+	skipIfShort(t)
 	sources := readFolder(t, "knight")
 	sources["go.mod"] = readFile(t, "go.mod")
 	dir, goCommand := tempFolder(t, sources), "go"
@@ -396,35 +411,94 @@ func (s submission) passGoldens(t *testing.T, names, formatFlag string) {
 	}
 }
 
+// randomInput is ASCII. Its bad words stay bad when the separators are taken
+// out, because a submission ignores those.
+func randomInput(random *rand.Rand, withCount bool) string {
+	pick := func(choices ...string) string { return choices[random.Intn(len(choices))] }
+	lineEnd := func() string { return pick("\n", "\r\n", "\r", "\n\n", " \r\n,\r\n") }
+	text, squares := "", 0
+	for lines := random.Intn(6); lines > 0; lines-- {
+		for words := 2 + 2*random.Intn(3); words > 0; words-- {
+			word := fmt.Sprintf("%c%d", "abcdefghABCDEFGH"[random.Intn(16)], 1+random.Intn(8))
+			if random.Intn(25) == 0 {
+				word = pick("", "i1", "I8", "a0", "h9", "a10", "2j", word+" x", word+"Z", word+" 0", word+" "+word)
+			}
+			text += word + pick(" ", " ", "", "\t", ", ", "-", `" "`, "|")
+			squares++
+		}
+		text += lineEnd()
+	}
+	if withCount {
+		count := strconv.Itoa(random.Intn(squares/2 + 3)) // too small, right or too large
+		text = pick("", "", lineEnd()) + pick(count, count, count, "0"+count, "("+count+")", count+"x", "", "99999999999999999999") + lineEnd() + text
+	}
+	return pick(text, strings.TrimRight(text, "\r\n"))
+}
+
+func (s submission) matchTheProgram(t *testing.T, format string) {
+	t.Helper()
+	random := rand.New(rand.NewSource(2243))
+	for i := 0; i < 300; i++ {
+		var want strings.Builder
+		input := randomInput(random, format == "spoj")
+		run([]string{"-format", format}, strings.NewReader(input), &want, io.Discard)
+		s.expect(t, input, want.String())
+	}
+}
+
+// ignoreOtherBytes puts each byte inside a square. Only a letter, a digit or a
+// line end may spoil the query.
+func (s submission) ignoreOtherBytes(t *testing.T, count, answer string) {
+	t.Helper()
+	for b := 0; b < 256; b++ {
+		char, want := string([]byte{byte(b)}), answer
+		if regexp.MustCompile(`[a-zA-Z0-9\r\n]`).MatchString(char) {
+			want = ""
+		}
+		s.expect(t, count+"e"+char+"2 e4\n", want)
+	}
+}
+
 func TestSubmissionsBuiltAlone(t *testing.T) {
 	longLine := strings.Repeat("e2 e4 ", 20_000)
 	t.Run("poj", func(t *testing.T) {
 		poj := buildSubmission(t, "submission.go")
 		poj.passGoldens(t, `^(sample|all-pairs|forms/.*|bad-lines/.*)$`, "")
 		poj.expect(t, longLine, strings.Repeat(e2e4, 20_000))
+		poj.ignoreOtherBytes(t, "", e2e4)
+		poj.matchTheProgram(t, "poj")
 	})
 	t.Run("spoj", func(t *testing.T) {
 		spoj := buildSubmission(t, "submission-spoj.go")
 		spoj.passGoldens(t, `^spoj/`, "-format spoj")
 		spoj.expect(t, "20000\n"+longLine, strings.Repeat("2\n", 20_000))
+		spoj.expect(t, "2\na1 b2 a1 b3\na1 h8\n", "4\n1\n")
+		spoj.ignoreOtherBytes(t, "1\n", "2\n")
+		spoj.matchTheProgram(t, "spoj")
 	})
 }
 
 // The README and the command line.
 
 func TestExamplesInReadmeAndUsage(t *testing.T) {
-	const pipedInput = `(?:(?:echo "([^"]*)"|printf '([^']*)') \| )?`
-	example := regexp.MustCompile(`\$ ` + pipedInput + `(?:knightmoves|go run \.)([^\n#]*).*\n([^$` + "`" + `]*)`)
+	const (
+		echoed  = `echo "(?P<echoed>[^"]*)"`
+		printed = `printf '(?P<printed>[^']*)'`
+		command = `(?:knightmoves|go run \.)(?P<args>[^\n#]*).*\n` // to the end of any comment
+		output  = "(?P<output>[^$`]*)"                             // to the next prompt or the block's end
+	)
+	example := regexp.MustCompile(`\$ (?:(?:` + echoed + `|` + printed + `) \| )?` + command + output)
 	readme := readFile(t, "README.md")
 	examples := example.FindAllStringSubmatch(readme, -1)
 	if prompts := strings.Count(readme, "\n$ "); len(examples) != prompts || prompts == 0 {
 		t.Errorf("can run %d of the README's %d examples", len(examples), prompts)
 	}
-	for _, parts := range examples {
-		input := parts[1] + strings.ReplaceAll(parts[2], `\n`, "\n")
-		got, _ := atTerminal(strings.NewReader(input), strings.Fields(parts[3])...)
-		if strings.TrimRight(got, "\n")+"\n" != parts[4] {
-			t.Errorf("the README says\n%s\nbut the program prints\n%s", parts[0], got)
+	for _, match := range examples {
+		part := func(name string) string { return match[example.SubexpIndex(name)] }
+		input := part("echoed") + strings.ReplaceAll(part("printed"), `\n`, "\n")
+		got, _ := atTerminal(strings.NewReader(input), strings.Fields(part("args"))...)
+		if problem := firstDifference("output", part("output"), strings.TrimRight(got, "\n")+"\n"); problem != "" {
+			t.Errorf("the README's example %s\n%s", strings.Split(match[0], "\n")[0], problem)
 		}
 	}
 	got, status := atTerminal(nil, "-h")
@@ -436,6 +510,100 @@ func TestExamplesInReadmeAndUsage(t *testing.T) {
 	}
 }
 
+func TestReadmesCompareCommandShowsTheFirstWrongLine(t *testing.T) {
+	skipIfShort(t)
+	if _, err := exec.LookPath("git"); err != nil {
+		t.Skip(err)
+	}
+	readme, right := readFile(t, "README.md"), readTyped(t, "testdata/all-pairs.out")
+	compare := regexp.MustCompile(`(?m)^git (diff .*)`).FindStringSubmatch(readme)
+	shown := regexp.MustCompile("```diff\n([^`]+)").FindStringSubmatch(readme)
+	if compare == nil || shown == nil {
+		t.Fatal("the README lacks the git diff command, or its example")
+	}
+	inFolderWith(t, folder{
+		".gitignore": readFile(t, ".gitignore"), ".gitattributes": readFile(t, ".gitattributes"),
+		"testdata/all-pairs.out": right, "_mine/mine.cpp": "",
+	})
+	git := func(args string) string {
+		cmd := exec.Command("git", strings.Fields(strings.ReplaceAll(args, `"`, ""))...)
+		cmd.Env = []string{"GIT_CONFIG_NOSYSTEM=1"} // with no HOME either, git reads nobody's settings
+		output, _ := cmd.CombinedOutput()           // git diff exits with 1 when files differ
+		return string(output)
+	}
+	git("init")
+	header := regexp.MustCompile(`(?s)^diff .*?\n\+\+\+ [^\n]*\n`)
+	for _, c := range []struct{ mine, start string }{
+		{strings.ReplaceAll(right, "\n", "\r\n"), ""},
+		{strings.Replace(right, "a1 to b2 takes 4", "a1 to b2 takes 2", 1), shown[1]},
+		// The command's pattern leaves out CR, which would garble a wrong line on the screen.
+		{strings.ReplaceAll(right, "\n", " \r\n"), "@@ -1,4096 +1,4096 @@\nTo get from a1 to a1 takes 0 knight moves.{+ +}\r\n"},
+		{strings.Replace(right, "\n", "\t\n", 1), "@@ -1 +1 @@\nTo get from a1 to a1 takes 0 knight moves.{+\t+}\n"},
+		{right[:1999*len(e2e4)], "@@ -2000,2097 +1999,0 @@"},
+		{right + e2e4, "@@ -4096,0 +4097 @@"},
+	} {
+		must(t, os.WriteFile("_mine/mine.out", []byte(c.mine), 0o666))
+		got := header.ReplaceAllString(git(compare[1]), "")
+		if !strings.HasPrefix(got, c.start) || c.start == "" && got != "" {
+			t.Errorf("git %s\nshould start with %q\nbut gives %.200q", compare[1], c.start, got)
+		}
+	}
+	if status := git("status --short"); strings.Contains(status, "_mine") || !strings.Contains(status, "testdata") {
+		t.Errorf("git should see testdata and ignore _mine, but its status is\n%s", status)
+	}
+}
+
+func TestReadmeAndUsageListTheSameWorkingFlags(t *testing.T) {
+	help, _ := atTerminal(nil, "-h")
+	inUsage := regexp.MustCompile(`(?m)^  (-\w+)`).FindAllStringSubmatch(help, -1)
+	inReadme := regexp.MustCompile("(?m)^\\| (?:`-h`, )?`((-\\w+).*?)`").FindAllStringSubmatch(readFile(t, "README.md"), -1)
+	if len(inUsage) != len(inReadme) || len(inUsage) == 0 {
+		t.Fatalf("the usage lists %d flags, and the README %d", len(inUsage), len(inReadme))
+	}
+	for i, match := range inReadme {
+		use, name := match[1], match[2]
+		if name != inUsage[i][1] {
+			t.Errorf("the README lists %s where the usage lists %s", name, inUsage[i][1])
+		}
+		for _, args := range []string{use + " e2 e4", "-" + use + " e2 e4", "e2 -" + use + " e4"} {
+			if got, status := atTerminal(nil, strings.Fields(args)...); status != 0 || got == e2e4 {
+				t.Errorf("%s: the flag is refused or does nothing: status %d, output:\n%s", args, status, got)
+			}
+		}
+	}
+}
+
+// The other tests call run, which has no real streams and no real exit status.
+func TestAsAProcess(t *testing.T) {
+	skipIfShort(t)
+	self, err := os.Executable()
+	must(t, err)
+	start := func(stdout io.Writer, args ...string) (stderr, ending string) {
+		var messages strings.Builder
+		cmd := exec.Command(self, args...)
+		cmd.Env = append(os.Environ(), "RUN_AS_KNIGHTMOVES=1")
+		cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader("e2 e4\nx\n"), stdout, &messages
+		err := cmd.Run()
+		return messages.String(), fmt.Sprint(err)
+	}
+	var stdout strings.Builder
+	if stderr, ending := start(&stdout, "-format", "poj"); stdout.String() != e2e4 || !strings.Contains(stderr, "stdin:2:") || ending != "exit status 1" {
+		t.Errorf("a good line and a bad one: stdout %q, stderr %q, %s", stdout.String(), stderr, ending)
+	}
+
+	reader, closedPipe, err := os.Pipe()
+	must(t, err)
+	defer closedPipe.Close()
+	must(t, reader.Close())
+	want := "signal: broken pipe"
+	if runtime.GOOS == "windows" {
+		want = "exit status 1"
+	}
+	if stderr, ending := start(closedPipe); stderr != "" || ending != want {
+		t.Errorf("a closed pipe: stderr %q and %s, want no message and %s", stderr, ending, want)
+	}
+}
+
 func TestCommandLine(t *testing.T) {
 	const (
 		file  = a1h8
@@ -443,7 +611,7 @@ func TestCommandLine(t *testing.T) {
 		route = "Route: b1 c3\n"
 	)
 	missing := func(name string) string { return "knightmoves: " + name + ": .*(no such|not found|cannot find).*\n" }
-	inFolderWith(t, folder{"in.txt": "a1 h8", "h1": "a1 h8", "-board": "a1 h8", "spoj": "a1 h8"})
+	inFolderWith(t, folder{"in.txt": "a1 h8", "h1": "a1 h8", "-board": "a1 h8", "spoj": "a1 h8", "counted": "1\na1 h8"})
 	must(t, os.Mkdir("e4", 0o777)) // a folder does not keep e4 from being a square
 	for _, c := range []struct {
 		args   string // split at spaces; an underscore is a space within an argument
@@ -456,6 +624,9 @@ func TestCommandLine(t *testing.T) {
 		{"e2\n e4\r", e2e4, 0},
 		{"“ｅ２→ｅ４”", e2e4, 0},
 		{"-format spoj e2 e4", "2\n", 0},
+		{"--format spoj e2 e4", "2\n", 0},
+		{"-format spoj counted counted", "6\n6\n", 0},
+		{"-format spoj in.txt counted", "knightmoves: in.txt:1: bad count.*\n6\n", 1},
 		{"e2 e9", `knightmoves: arguments:1: bad square "e9".*\n`, 1},
 		{"e2", "knightmoves: arguments:1: .*lacks a partner.*\n", 1},
 		{"a1.in", missing("a1.in"), 1},
@@ -465,6 +636,7 @@ func TestCommandLine(t *testing.T) {
 		{"e2 -", missing("e2") + stdin, 1},
 
 		{"b1 -path c3", stdin + route, 0},
+		{"e2 e4 -path -all", e2e4 + "Route: e2 c3 e4\nRoute: e2 g3 e4\n", 0},
 		{"- --path", stdin + route, 0},
 		{"-path - -path=false", stdin, 0},
 		{"e2 e4 -format spoj", "2\n", 0},

@@ -20,6 +20,17 @@ type event struct {
 	endsInput bool
 }
 
+// skippedLine is a bad line after which the reading goes on.
+func skippedLine(text string, line int64) event { return event{text: text, line: line, badLine: true} }
+
+// lastBadLine is a bad line that ends the input.
+func lastBadLine(text string, line int64) event {
+	return event{text: text, line: line, badLine: true, endsInput: true}
+}
+
+// inputFault is a fault of the input as a whole.
+func inputFault(text string, line int64) event { return event{text: text, line: line, endsInput: true} }
+
 // Package regexp has no classes for the Dash and Quotation_Mark properties, so
 // they are spelled out from Unicode's list.
 const (
@@ -47,43 +58,43 @@ func model(input string, format Format) (events []event) {
 	for i, line := range lines {
 		number := int64(i + 1)
 		if nul := strings.IndexByte(line, 0); nul >= 0 && nul <= 1<<20 {
-			return append(events, event{"NUL", number, false, true})
+			return append(events, inputFault("NUL", number))
 		} else if len(line) > 1<<20 {
-			return append(events, event{"1 MiB", number, false, true})
+			return append(events, inputFault("1 MiB", number))
 		} else if fault != "" && i == len(lines)-1 {
-			return append(events, event{fault, number, false, true})
+			return append(events, inputFault(fault, number))
 		}
 		isUTF8 := utf8.ValidString(line)
 		line = fullWidth.ReplaceAllStringFunc(line, func(wide string) string { return string([]rune(wide)[0] - 0xfee0) })
 		queries, problem := modelLine(line)
 		switch {
 		case !isUTF8 && format == SPOJ:
-			return append(events, event{"not UTF-8", number, true, true})
+			return append(events, lastBadLine("not UTF-8", number))
 		case !isUTF8:
-			events = append(events, event{"not UTF-8", number, true, false})
+			events = append(events, skippedLine("not UTF-8", number))
 		case blankLine.MatchString(line):
 		case format == POJ && modelNumber(line) != nil:
-			events = append(events, event{"-format spoj", number, true, false})
+			events = append(events, skippedLine("-format spoj", number))
 		case format == POJ && problem != "":
-			events = append(events, event{problem, number, true, false})
+			events = append(events, skippedLine(problem, number))
 		case format == POJ:
 			events = append(events, queries...)
 		case count == nil:
 			if count, countLine = modelNumber(line), number; count == nil {
-				return append(events, event{"bad count", number, true, true})
+				return append(events, lastBadLine("bad count", number))
 			}
 		case problem != "":
-			return append(events, event{problem, number, true, true})
+			return append(events, lastBadLine(problem, number))
 		case count.Cmp(big.NewInt(int64(len(events)+len(queries)))) < 0:
-			return append(append(events, queries...)[:count.Int64()], event{"more queries", number, true, true})
+			return append(append(events, queries...)[:count.Int64()], lastBadLine("more queries", number))
 		default:
 			events = append(events, queries...)
 		}
 	}
 	if format == SPOJ && count == nil {
-		return append(events, event{"missing count", 1, false, true})
+		return append(events, inputFault("missing count", 1))
 	} else if format == SPOJ && count.Cmp(big.NewInt(int64(len(events)))) > 0 {
-		return append(events, event{"too few", countLine, false, true})
+		return append(events, inputFault("too few", countLine))
 	}
 	return events
 }

@@ -21,7 +21,7 @@ func readEvents(src io.Reader, format Format) (events []event) {
 			return events
 		} else if err != nil {
 			located := err.(*Error)
-			events = append(events, event{located.Err.Error(), located.Line, located.BadLine, located.EndsInput})
+			events = append(events, event{text: located.Err.Error(), line: located.Line, badLine: located.BadLine, endsInput: located.EndsInput})
 		}
 	}
 }
@@ -144,6 +144,9 @@ func TestLargeInputsMatchTheModel(t *testing.T) {
 		"many pairs on a line": "b1 c3\n" + strings.Repeat("e2e4", 4000) + "\nf6 f6\nx",
 		"line at the limit":    "\ufeff" + atLimit + "\r\nx",
 		"line over the limit":  "a1 h8\n" + atLimit + " \nb1 c3\n",
+		// The limit counts bytes of UTF-8: three for U+3000, where UTF-16 has two.
+		"UTF-16 at the limit":   asUTF16("e2e4"+strings.Repeat("\u3000", (1<<20-4)/3), false),
+		"UTF-16 over the limit": asUTF16("e2 e4"+strings.Repeat("\u3000", (1<<20-4)/3), false),
 	} {
 		t.Run(name, func(t *testing.T) { checkAgainstModel(t, input, POJ, random) })
 	}
@@ -182,6 +185,17 @@ func TestTooFewQueriesPointsAtTheCountAndClipsIt(t *testing.T) {
 	message := "too few queries: the count is " + strings.Repeat("9", 32) + "..., but the input ends after 1"
 	if want := []event{{text: "e2e4"}, {text: message, line: 3, endsInput: true}}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestClipKeeps32Characters(t *testing.T) {
+	for _, char := range []string{"x", "\u00e9", "\U0001f40e", "\xff"} {
+		most := strings.Repeat(char, 32)
+		for text, want := range map[string]string{most: most, most + char: most + "..."} {
+			if got := clip([]byte(text)); got != want {
+				t.Errorf("clip(%+q) = %+q, want %+q", text, got, want)
+			}
+		}
 	}
 }
 

@@ -88,8 +88,8 @@ func TestSubmissionsAreShortAndHoldTheTestedSearch(t *testing.T) {
 		if tidy, err := format.Source([]byte(source)); err != nil || string(tidy) != source {
 			t.Errorf("%s: not gofmt-clean (error: %v)", problem, err)
 		}
-		if lines := strings.Count(source, "\n"); lines > 250 {
-			t.Errorf("%s: %d lines, want at most 250", problem, lines)
+		if lines := strings.Count(source, "\n"); lines > 250 || len(source) > 50_000 {
+			t.Errorf("%s: %d lines and %d bytes, want at most 250 and 50,000", problem, lines, len(source))
 		}
 		if !regexp.MustCompile(`^// .*` + problem + `.*\n(//.*\n)*package main\n\nimport \([^)]*\)\n\nfunc main\(`).MatchString(source) {
 			t.Errorf("%s: does not open with the problem and main:\n%.400s", problem, source)

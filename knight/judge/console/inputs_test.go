@@ -2,10 +2,13 @@ package console
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"runtime"
 	"strings"
 	"testing"
+	"testing/fstest"
+	"time"
 
 	"knightmoves/knight/judge"
 )
@@ -47,6 +50,60 @@ func TestOnlyATerminalGetsAPromptAndEveryMessage(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestPromptFitsTheFormat(t *testing.T) {
+	terminal, err := os.Open("/dev/ptmx")
+	if err != nil || runtime.GOOS != "linux" {
+		t.Skip("needs a Linux terminal")
+	}
+	defer terminal.Close()
+	for format, want := range map[judge.Format]string{
+		judge.POJ:  "knightmoves: type two squares on each line, such as e2 e4; Ctrl-D ends\n",
+		judge.SPOJ: "knightmoves: type the number of queries, then lines such as e2 e4; Ctrl-D ends\n",
+	} {
+		var stderr strings.Builder
+		inputs := Inputs{Format: format, Stdin: terminal, Log: NewLog(&stderr)}
+		err := inputs.Each(func(*judge.Reader, func(error)) error { return nil })
+		if ok := inputs.Log.Finish(); err != nil || !ok || stderr.String() != want {
+			t.Errorf("%v: the prompt is %q, want %q (ok is %t, error: %v)", format, stderr.String(), want, ok, err)
+		}
+	}
+}
+
+func TestInputIsTheOutputOnlyIfEverythingAgrees(t *testing.T) {
+	now := time.Unix(1e9, 0)
+	files := fstest.MapFS{
+		"file":   {Data: []byte("e2 e4"), ModTime: now},
+		"twin":   {Data: []byte("a1 h8"), ModTime: now.UTC()},
+		"longer": {Data: []byte("e2 e4\n"), ModTime: now},
+		"newer":  {Data: []byte("e2 e4"), ModTime: now.Add(time.Microsecond)},
+		"pipe":   {Data: []byte("e2 e4"), ModTime: now, Mode: fs.ModeNamedPipe},
+		"screen": {Data: []byte("e2 e4"), ModTime: now, Mode: fs.ModeDevice | fs.ModeCharDevice},
+	}
+	for _, c := range []struct {
+		input, output string
+		systemSays    bool // that the two are one file
+		refused       bool
+	}{
+		{input: "file", output: "twin", systemSays: true, refused: true},
+		{input: "file", output: "twin"},
+		{input: "file", output: "longer", systemSays: true},
+		{input: "longer", output: "file", systemSays: true},
+		{input: "file", output: "newer", systemSays: true},
+		{input: "newer", output: "file", systemSays: true},
+		{input: "file", output: "pipe", systemSays: true},
+		{input: "file", output: "screen", systemSays: true},
+		{input: "pipe", output: "file", systemSays: true},
+		{input: "file", output: "no file", systemSays: true},
+		{input: "no file", output: "file", systemSays: true},
+	} {
+		input, _ := files.Stat(c.input) // nil for no file, as from fileInfo
+		output, _ := files.Stat(c.output)
+		if err := refuse(input, output, func(_, _ os.FileInfo) bool { return c.systemSays }); (err != nil) != c.refused {
+			t.Errorf("%+v: got the error %v", c, err)
+		}
 	}
 }
 
