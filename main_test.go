@@ -590,6 +590,9 @@ func TestAsAProcess(t *testing.T) {
 	if stderr, ending := start(&stdout, "-format", "poj"); stdout.String() != e2e4 || !strings.Contains(stderr, "stdin:2:") || ending != "exit status 1" {
 		t.Errorf("a good line and a bad one: stdout %q, stderr %q, %s", stdout.String(), stderr, ending)
 	}
+	if stderr, ending := start(nil, "-fast"); strings.Count(stderr, "\n") != 1 || ending != "exit status 2" {
+		t.Errorf("a bad flag: stderr %q and %s, want one line and exit status 2", stderr, ending)
+	}
 
 	reader, closedPipe, err := os.Pipe()
 	must(t, err)

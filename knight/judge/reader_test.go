@@ -112,6 +112,7 @@ func FuzzReader(f *testing.F) {
 		"2\ne2 e4\na1 h8 b1 c3\n", "99999999999999999999\ne2 e4\n", "e2 e4\na1\x00", "\xef\xbb", "\xff",
 		strings.Repeat("\u00e9", 40), asUTF16("e2\u00a0e4\r\n\U0001f40e\n", false), asUTF16("1\na1 h8", true),
 		"\xff\xfe\x00\xd8\n\x00\x00\xdc\n\x00\x00\xd8", "| “ｅ２” → [e4] |\u200b\ne4<-e2\nb1\xa3\xacc3", "（２）\na1–h8", "−1\n",
+		"\uff00\n！\n～\n",
 	} {
 		f.Add(seed, int64(len(seed)))
 	}

@@ -57,6 +57,15 @@ func TestMessageForMissingFile(t *testing.T) {
 	}
 }
 
+func TestUsageErrorIsAFailure(t *testing.T) {
+	var stderr strings.Builder
+	log := NewLog(&stderr)
+	log.Usage(errors.New("bad flag"))
+	if ok := log.Finish(); ok || stderr.String() != "knightmoves: bad flag; see knightmoves -h\n" {
+		t.Errorf("ok is %t, stderr %q", ok, stderr.String())
+	}
+}
+
 func TestClosedPipeIsAQuietFailure(t *testing.T) {
 	var stderr strings.Builder
 	log := NewLog(&stderr)
