@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"fmt"
 	"io"
 	"math/rand"
 	"reflect"
@@ -50,7 +51,7 @@ func checkAgainstModel(t *testing.T, input string, format Format, random *rand.R
 			got[i].endsInput == want[i].endsInput && strings.Contains(got[i].text, want[i].text)
 	}
 	if !same {
-		t.Fatalf("%v %.200q:\n got %.400v\nwant %.400v", format, input, got, want)
+		t.Fatalf("%v %.200q:\n got %.400s\nwant %.400s", format, input, fmt.Sprint(got), fmt.Sprint(want))
 	}
 	for name, src := range map[string]io.Reader{
 		"one byte at a time":   iotest.OneByteReader(strings.NewReader(input)),
@@ -58,7 +59,7 @@ func checkAgainstModel(t *testing.T, input string, format Format, random *rand.R
 		"with EOF in the last": iotest.DataErrReader(strings.NewReader(input)),
 	} {
 		if cut := readEvents(src, format); !reflect.DeepEqual(cut, got) {
-			t.Fatalf("%v %.200q read %s:\n got %.400v\nwant %.400v", format, input, name, cut, got)
+			t.Fatalf("%v %.200q read %s:\n got %.400s\nwant %.400s", format, input, name, fmt.Sprint(cut), fmt.Sprint(got))
 		}
 	}
 }
