@@ -532,7 +532,7 @@ func TestReadmesCompareCommandShowsTheFirstWrongLine(t *testing.T) {
 		return string(output)
 	}
 	git("init")
-	header := regexp.MustCompile(`(?s)^diff .*?\n\+\+\+ [^\n]*\n`)
+	header := regexp.MustCompile(`^((diff|index|---|\+\+\+) .*\n)*`)
 	for _, c := range []struct{ mine, start string }{
 		{strings.ReplaceAll(right, "\n", "\r\n"), ""},
 		{strings.Replace(right, "a1 to b2 takes 4", "a1 to b2 takes 2", 1), shown[1]},
@@ -540,6 +540,7 @@ func TestReadmesCompareCommandShowsTheFirstWrongLine(t *testing.T) {
 		{strings.ReplaceAll(right, "\n", " \r\n"), "@@ -1,4096 +1,4096 @@\nTo get from a1 to a1 takes 0 knight moves.{+ +}\r\n"},
 		{strings.Replace(right, "\n", "\t\n", 1), "@@ -1 +1 @@\nTo get from a1 to a1 takes 0 knight moves.{+\t+}\n"},
 		{right[:1999*len(e2e4)], "@@ -2000,2097 +1999,0 @@"},
+		{"\x00" + right, "Binary files"},
 		{right + e2e4, "@@ -4096,0 +4097 @@"},
 	} {
 		must(t, os.WriteFile("_mine/mine.out", []byte(c.mine), 0o666))
