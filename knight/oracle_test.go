@@ -69,7 +69,13 @@ func TestAllPairsGoldensComeFromTheOracle(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, want := linesOf(string(data)), linesOf(text)
+		saved := string(data)
+		if strings.HasSuffix(name, ".out") { // an editor may have saved it, whereas an input is exact
+			saved = strings.ReplaceAll(strings.TrimPrefix(saved, "\ufeff"), "\r\n", "\n")
+			saved = strings.TrimSuffix(saved, "\n") + "\n"
+		}
+		// The last piece has no line end, so a file of the wrong length differs there.
+		got, want := strings.SplitAfter(saved, "\n"), strings.SplitAfter(text, "\n")
 		for i := range want {
 			if got[i] != want[i] {
 				t.Errorf("testdata/%s:%d: the file has %+.100q, but the oracle gives %q", name, i+1, got[i], want[i])
@@ -77,11 +83,4 @@ func TestAllPairsGoldensComeFromTheOracle(t *testing.T) {
 			}
 		}
 	}
-}
-
-// linesOf allows for the ways in which editors save a file. It adds a last line
-// that stands for the end, so texts of different lengths differ in some line.
-func linesOf(text string) []string {
-	text = strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n")
-	return append(strings.Split(strings.TrimSuffix(text, "\n"), "\n"), "(no more lines)")
 }
