@@ -395,10 +395,10 @@ func (s submission) expect(t *testing.T, input, want string) {
 func (s submission) passGoldens(t *testing.T, names, formatFlag string) {
 	t.Helper()
 	cases, _ := findCases(t)
-	ran := 0
+	heldTo, ran := regexp.MustCompile(names), 0
 	for _, name := range cases {
 		path := "testdata/" + name
-		if !regexp.MustCompile(names).MatchString(name) || strings.Join(readArgs(t, path), " ") != formatFlag {
+		if !heldTo.MatchString(name) || strings.Join(readArgs(t, path), " ") != formatFlag {
 			continue
 		}
 		ran++
@@ -450,9 +450,10 @@ func (s submission) matchTheProgram(t *testing.T, format string) {
 // line end may spoil the query.
 func (s submission) ignoreOtherBytes(t *testing.T, count, answer string) {
 	t.Helper()
+	spoils := regexp.MustCompile(`[a-zA-Z0-9\r\n]`)
 	for b := 0; b < 256; b++ {
 		char, want := string([]byte{byte(b)}), answer
-		if regexp.MustCompile(`[a-zA-Z0-9\r\n]`).MatchString(char) {
+		if spoils.MatchString(char) {
 			want = ""
 		}
 		s.expect(t, count+"e"+char+"2 e4\n", want)

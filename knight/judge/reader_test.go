@@ -185,7 +185,7 @@ func TestCountIsDecimalAndOfAnySize(t *testing.T) {
 func TestTooFewQueriesPointsAtTheCountAndClipsIt(t *testing.T) {
 	got := readEvents(strings.NewReader("\n\n"+strings.Repeat("9", 100)+"\ne2 e4\n\n"), SPOJ)
 	message := "too few queries: the count is " + strings.Repeat("9", 32) + "..., but the input ends after 1"
-	if want := []event{{text: "e2e4"}, {text: message, line: 3, endsInput: true}}; !reflect.DeepEqual(got, want) {
+	if want := []event{{text: "e2e4"}, inputFault(message, 3)}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

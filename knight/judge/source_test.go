@@ -48,7 +48,7 @@ func TestSourceIsNotReadAfterItsEnd(t *testing.T) {
 
 func TestReadErrorKeepsWholeLinesOnly(t *testing.T) {
 	const input = "e2 e4\na1 h8"
-	want := []event{{text: "e2e4"}, {text: "broken", line: 2, endsInput: true}}
+	want := []event{{text: "e2e4"}, inputFault("broken", 2)}
 	wide := asUTF16(input, false)
 	for _, encoded := range []string{input, wide, wide + "x", wide + "\x3d\xd8", wide + "\x3d\xd8\x0e"} {
 		if got := readEvents(&script{t, []string{encoded}, errors.New("broken")}, POJ); !reflect.DeepEqual(got, want) {
