@@ -517,42 +517,62 @@ func TestReadmesCompareCommandShowsTheFirstWrongLine(t *testing.T) {
 		t.Skip(err)
 	}
 	readme, right := readFile(t, "README.md"), readTyped(t, "testdata/all-pairs.out")
-	compare := regexp.MustCompile(`(?m)^git (diff .*)`).FindStringSubmatch(readme)
+	compare := regexp.MustCompile(`(?m)^git (.*diff .*)`).FindStringSubmatch(readme)
 	shown := regexp.MustCompile("```diff\n([^`]+)").FindStringSubmatch(readme)
 	if compare == nil || shown == nil {
 		t.Fatal("the README lacks the git diff command, or its example")
 	}
-	inFolderWith(t, folder{
-		".gitignore": readFile(t, ".gitignore"), ".gitattributes": readFile(t, ".gitattributes"),
-		"testdata/all-pairs.out": right, "_mine/mine.cpp": "",
-	})
-	git := func(args string) string {
-		cmd := exec.Command("git", strings.Fields(strings.ReplaceAll(args, `"`, ""))...)
-		cmd.Env = []string{"GIT_CONFIG_NOSYSTEM=1"} // with no HOME either, git reads nobody's settings
-		output, _ := cmd.CombinedOutput()           // git diff exits with 1 when files differ
-		return string(output)
+	const (
+		first      = "To get from a1 to a1 takes 0 knight moves."
+		nextToLast = "To get from h8 to g8 takes 3 knight moves.\n"
+		last       = "To get from h8 to h8 takes 0 knight moves.\n"
+	)
+	solutions := []struct{ fault, output, start string }{
+		{"no fault", right, ""},
+		{"a wrong number", strings.Replace(right, "a1 to b2 takes 4", "a1 to b2 takes 2", 1), shown[1]},
+		{"stray spaces", strings.ReplaceAll(right, "\n", " \n"), "@@ -1,4096 +1,4096 @@\n" + first + "{+ +}\n"},
+		{"a stray tab", strings.Replace(right, "\n", "\t\n", 1), "@@ -1 +1 @@\n" + first + "{+\t+}\n"},
+		{"no output", "", "@@ -1,4096 +0,0 @@"},
+		{"an early stop", right[:1999*len(e2e4)], "@@ -2000,2097 +1999,0 @@"},
+		{"a NUL byte", "\x00" + right, "Binary files"},
+		{"an extra answer", right + e2e4, "@@ -4096,0 +4097 @@"},
+		{"an extra blank line", right + "\n", "@@ -4096,0 +4097 @@ " + last + "\n"},
+		{"no last line end", strings.TrimSuffix(right, "\n"), "@@ -4096 +4096 @@ " + nextToLast + last},
 	}
-	git("init")
 	header := regexp.MustCompile(`^((diff|index|---|\+\+\+) .*\n)*`)
-	for _, c := range []struct{ mine, start string }{
-		{strings.ReplaceAll(right, "\n", "\r\n"), ""},
-		{strings.Replace(right, "a1 to b2 takes 4", "a1 to b2 takes 2", 1), shown[1]},
-		// The command's pattern leaves out CR, which would garble a wrong line on the screen.
-		{strings.ReplaceAll(right, "\n", " \r\n"), "@@ -1,4096 +1,4096 @@\nTo get from a1 to a1 takes 0 knight moves.{+ +}\r\n"},
-		{strings.Replace(right, "\n", "\t\n", 1), "@@ -1 +1 @@\nTo get from a1 to a1 takes 0 knight moves.{+\t+}\n"},
-		{right[:1999*len(e2e4)], "@@ -2000,2097 +1999,0 @@"},
-		{"\x00" + right, "Binary files"},
-		{right + e2e4, "@@ -4096,0 +4097 @@"},
-	} {
-		must(t, os.WriteFile("_mine/mine.out", []byte(c.mine), 0o666))
-		got := header.ReplaceAllString(git(compare[1]), "")
-		if !strings.HasPrefix(got, c.start) || c.start == "" && got != "" {
-			t.Errorf("git %s\nshould start with %q\nbut gives %.200q", compare[1], c.start, got)
+	trySolutions := func(t *testing.T) {
+		for _, s := range solutions {
+			for _, lineEnd := range []string{"\n", "\r\n"} {
+				must(t, os.WriteFile("_mine/mine.out", []byte(strings.ReplaceAll(s.output, "\n", lineEnd)), 0o666))
+				got := header.ReplaceAllString(git(compare[1]), "")
+				if !strings.HasPrefix(got, s.start) || s.start == "" && got != "" {
+					t.Errorf("a solution with %s, and lines that end in %q:\nthe README's git command should give %q\nbut gives %.200q", s.fault, lineEnd, s.start, got)
+				}
+			}
 		}
 	}
-	if status := git("status --short"); strings.Contains(status, "_mine") || !strings.Contains(status, "testdata") {
-		t.Errorf("git should see testdata and ignore _mine, but its status is\n%s", status)
-	}
+	files := folder{"testdata/all-pairs.out": right, "_mine/mine.cpp": ""}
+	t.Run("archive", func(t *testing.T) {
+		inFolderWith(t, files)
+		trySolutions(t)
+	})
+	t.Run("clone", func(t *testing.T) {
+		files[".gitignore"], files[".gitattributes"] = readFile(t, ".gitignore"), readFile(t, ".gitattributes")
+		inFolderWith(t, files)
+		git("init")
+		trySolutions(t)
+		if status := git("status --short"); strings.Contains(status, "_mine") || !strings.Contains(status, "testdata") {
+			t.Errorf("git should see testdata and ignore _mine, but its status is\n%s", status)
+		}
+	})
+}
+
+// git returns all that the command prints, whatever its exit status.
+func git(args string) string {
+	cmd := exec.Command("git", strings.Fields(args)...)
+	cmd.Env = []string{"GIT_CONFIG_NOSYSTEM=1"} // with no HOME either, git reads nobody's settings
+	output, _ := cmd.CombinedOutput()           // git diff exits with 1 when files differ
+	return string(output)
 }
 
 func TestReadmeAndUsageListTheSameWorkingFlags(t *testing.T) {
