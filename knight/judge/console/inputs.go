@@ -65,14 +65,12 @@ func (in Inputs) read(name string, src io.Reader, answer answerFunc) error {
 	return answer(judge.NewReader(src, in.Format), func(err error) { report(name, err) })
 }
 
-// refuse says why an input must not be read, or returns nil. On some Windows
-// drives sameFile is true of any two files, so size and time must agree too.
+// refuse says why an input must not be read, or returns nil.
 func refuse(input, output os.FileInfo, sameFile func(a, b os.FileInfo) bool) error {
 	switch {
 	case input != nil && input.IsDir():
 		return errors.New("is a directory")
-	case isRegular(input) && isRegular(output) && sameFile(input, output) &&
-		input.Size() == output.Size() && input.ModTime().Equal(output.ModTime()):
+	case isRegular(input) && isRegular(output) && sameFile(input, output) && !isFalseMatch(input, output):
 		return errors.New("is also the output; write the answers to another file")
 	}
 	return nil

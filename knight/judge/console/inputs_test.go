@@ -72,7 +72,10 @@ func TestPromptFitsTheFormat(t *testing.T) {
 	}
 }
 
-func TestInputIsTheOutputOnlyIfEverythingAgrees(t *testing.T) {
+func TestWhenAnInputCountsAsTheOutput(t *testing.T) {
+	// Size and time differ if another program writes between the two looks at
+	// the file. Only on Windows do they overrule what the system says.
+	const despiteAWrite = runtime.GOOS != "windows"
 	now := time.Unix(1e9, 0)
 	files := fstest.MapFS{
 		"file":   {Data: []byte("e2 e4"), ModTime: now},
@@ -89,10 +92,10 @@ func TestInputIsTheOutputOnlyIfEverythingAgrees(t *testing.T) {
 	}{
 		{input: "file", output: "twin", systemSays: true, refused: true},
 		{input: "file", output: "twin"},
-		{input: "file", output: "longer", systemSays: true},
-		{input: "longer", output: "file", systemSays: true},
-		{input: "file", output: "newer", systemSays: true},
-		{input: "newer", output: "file", systemSays: true},
+		{input: "file", output: "longer", systemSays: true, refused: despiteAWrite},
+		{input: "longer", output: "file", systemSays: true, refused: despiteAWrite},
+		{input: "file", output: "newer", systemSays: true, refused: despiteAWrite},
+		{input: "newer", output: "file", systemSays: true, refused: despiteAWrite},
 		{input: "file", output: "pipe", systemSays: true},
 		{input: "file", output: "screen", systemSays: true},
 		{input: "pipe", output: "file", systemSays: true},
@@ -102,7 +105,8 @@ func TestInputIsTheOutputOnlyIfEverythingAgrees(t *testing.T) {
 		input, _ := files.Stat(c.input) // nil for no file, as from fileInfo
 		output, _ := files.Stat(c.output)
 		if err := refuse(input, output, func(_, _ os.FileInfo) bool { return c.systemSays }); (err != nil) != c.refused {
-			t.Errorf("%+v: got the error %v", c, err)
+			t.Errorf("input %q, output %q, the system says they are one file: %t\nrefused: %t, want %t",
+				c.input, c.output, c.systemSays, err != nil, c.refused)
 		}
 	}
 }

@@ -26,3 +26,6 @@ func isTerminal(src io.Reader) bool {
 }
 
 func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
+
+// isFalseMatch is never true, as os.SameFile compares device and inode here.
+func isFalseMatch(_, _ os.FileInfo) bool { return false }

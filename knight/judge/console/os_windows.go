@@ -23,3 +23,10 @@ func isClosedPipe(err error) bool {
 	return errors.Is(err, beingClosed) || errors.Is(err, notConnected) ||
 		errors.Is(err, syscall.ERROR_BROKEN_PIPE) || errors.Is(err, syscall.EPIPE)
 }
+
+// isFalseMatch is needed because on some network drives os.SameFile is true of
+// any two files. Other systems must not do this: a write by another program can
+// change the size and the time between two looks at one file.
+func isFalseMatch(a, b os.FileInfo) bool {
+	return a.Size() != b.Size() || !a.ModTime().Equal(b.ModTime())
+}
