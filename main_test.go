@@ -123,43 +123,23 @@ var hasOutsideSource = map[string]bool{"sample": true, "all-pairs": true, "spoj/
 // A program is run, or something that stands in for it.
 type program func(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int)
 
-func TestGolden(t *testing.T) { runGoldens(t, run, *update, (*testing.T).Error) }
-
-// runGoldens gives each NAME.in to the program, with NAME.args. NAME.out is its
-// stdout. NAME.err is its stderr, and then its exit status unless that is 0.
-func runGoldens(t *testing.T, run program, update bool, fail func(*testing.T, ...any)) {
-	cases, strays := findCases(t)
-	for _, stray := range strays {
-		fail(t, stray+" belongs to no case: "+howCasesAreNamed)
-	}
-	if len(cases) == 0 {
-		fail(t, "testdata holds no case: "+howCasesAreNamed)
+func TestGolden(t *testing.T) {
+	cases, problems := findCases(t)
+	for _, problem := range problems {
+		t.Error(problem)
 	}
 	for _, name := range cases {
 		t.Run(name, func(t *testing.T) {
-			var stdout, stderr strings.Builder
-			path := "testdata/" + name
-			if status := run(readArgs(t, path), strings.NewReader(readFile(t, path+".in")), &stdout, &stderr); status != 0 {
-				fmt.Fprintln(&stderr, "exit status", status)
+			for _, problem := range runCase(t, run, name, *update) {
+				t.Error(problem)
 			}
-			check := func(file, got string) {
-				switch problem := compareGolden(t, file, got); {
-				case problem == "":
-				case update && !hasOutsideSource[name]:
-					rewriteGolden(t, file, got)
-				default:
-					fail(t, problem)
-				}
-			}
-			check(path+".out", stdout.String())
-			check(path+".err", stderr.String())
 		})
 	}
 }
 
-// findCases returns the cases' names, such as "forms/crlf", and the files that
-// belong to none of them.
-func findCases(t *testing.T) (cases, strays []string) {
+// findCases returns the cases' names, such as "forms/crlf". A file that belongs
+// to no case is a problem, and so is a testdata folder without any case.
+func findCases(t *testing.T) (cases, problems []string) {
 	files := readFolder(t, "testdata")
 	for file := range files {
 		extension := filepath.Ext(file)
@@ -168,12 +148,38 @@ func findCases(t *testing.T) (cases, strays []string) {
 		case extension == ".in":
 			cases = append(cases, strings.TrimPrefix(path, "testdata/"))
 		case !hasInput || extension != ".out" && extension != ".err" && extension != ".args":
-			strays = append(strays, file)
+			problems = append(problems, file+" belongs to no case: "+howCasesAreNamed)
 		}
 	}
 	sort.Strings(cases)
-	sort.Strings(strays)
-	return cases, strays
+	sort.Strings(problems)
+	if len(cases) == 0 {
+		problems = append(problems, "testdata holds no case: "+howCasesAreNamed)
+	}
+	return cases, problems
+}
+
+// runCase gives NAME.in to the program, with NAME.args. NAME.out is its stdout.
+// NAME.err is its stderr, and then its exit status unless that is 0.
+func runCase(t *testing.T, run program, name string, update bool) (problems []string) {
+	var stdout, stderr strings.Builder
+	path := "testdata/" + name
+	args := strings.Fields(readTyped(t, path+".args"))
+	if status := run(args, strings.NewReader(readFile(t, path+".in")), &stdout, &stderr); status != 0 {
+		fmt.Fprintln(&stderr, "exit status", status)
+	}
+	check := func(file, got string) {
+		switch problem := compareGolden(t, file, got); {
+		case problem == "":
+		case update && !hasOutsideSource[name]:
+			rewriteGolden(t, file, got)
+		default:
+			problems = append(problems, problem)
+		}
+	}
+	check(path+".out", stdout.String())
+	check(path+".err", stderr.String())
+	return problems
 }
 
 // readTyped undoes what an editor may do to a file: a byte order mark, CRLF,
@@ -185,8 +191,6 @@ func readTyped(t *testing.T, name string) string {
 	}
 	return text
 }
-
-func readArgs(t *testing.T, path string) []string { return strings.Fields(readTyped(t, path+".args")) }
 
 // compareGolden says what is wrong, or returns "" if the file expects got.
 func compareGolden(t *testing.T, file, got string) string {
@@ -252,14 +256,21 @@ func echo(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 }
 
 // tryGoldens runs the files as a testdata folder of their own. It returns the
-// failures, and the files as they are afterwards.
+// failures, and the files as they are afterwards. The cases are not subtests,
+// because a -run pattern would then leave some of them out.
 func tryGoldens(t *testing.T, files folder, update bool) (failures string, after folder) {
 	testdata := folder{}
 	for name, text := range files {
 		testdata["testdata/"+name] = text
 	}
 	inFolderWith(t, testdata)
-	runGoldens(t, echo, update, func(_ *testing.T, message ...any) { failures += fmt.Sprintln(message...) })
+	cases, problems := findCases(t)
+	for _, name := range cases {
+		problems = append(problems, runCase(t, echo, name, update)...)
+	}
+	for _, problem := range problems {
+		failures += problem + "\n"
+	}
 	after = folder{}
 	for name, text := range readFolder(t, "testdata") {
 		after[strings.TrimPrefix(name, "testdata/")] = text
@@ -329,6 +340,24 @@ func TestUpdateRewritesOnlyWrongGoldensOfOurOwn(t *testing.T) {
 	named := regexp.MustCompile(`testdata/[^ :]*`).FindAllString(failures, -1)
 	if want := "[testdata/stray.txt testdata/all-pairs.out testdata/sample.out testdata/spoj/all-pairs.out]"; fmt.Sprint(named) != want {
 		t.Errorf("-update should still fail on %s, but says\n%s", want, failures)
+	}
+}
+
+func TestRunPatternPicksOneCaseAndFailsNothing(t *testing.T) {
+	skipIfShort(t)
+	self, err := os.Executable()
+	must(t, err)
+	dir := tempFolder(t, folder{
+		"testdata/forms/right.in": "", "testdata/forms/right.out": "",
+		"testdata/forms/wrong.in": "", "testdata/forms/wrong.out": "wrong\n",
+	})
+	const tests = "^Test(Golden|GoldenFailuresSayWhere|UpdateRewrites.*)$"
+	for _, pattern := range []string{tests + "/forms/right", tests + "//right"} {
+		cmd := exec.Command(self, "-test.v", "-test.run", pattern)
+		cmd.Dir = dir
+		if output, err := cmd.CombinedOutput(); err != nil || !bytes.Contains(output, []byte("PASS: TestGolden/forms/right")) {
+			t.Errorf("-run %s should run forms/right and pass, but gives (error: %v)\n%s", pattern, err, output)
+		}
 	}
 }
 
