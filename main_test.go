@@ -407,6 +407,9 @@ func TestReadmesCompareCommandShowsTheFirstWrongLine(t *testing.T) {
 		t.Skip(err)
 	}
 	readme, right := readFile(t, "README.md"), readTyped(t, "testdata/all-pairs.out")
+	if answers, _ := atTerminal(nil, "testdata/all-pairs.in"); answers != right {
+		t.Skip("all-pairs fails, which TestGolden reports")
+	}
 	compare := regexp.MustCompile(`(?m)^git (.*diff .*)`).FindStringSubmatch(readme)
 	shown := regexp.MustCompile("```diff\n([^`]+)").FindStringSubmatch(readme)
 	if compare == nil || shown == nil {
@@ -657,14 +660,14 @@ func (b endless) Read(p []byte) (int, error) {
 }
 
 func TestFaultEndsOneInputAndLosesNoAnswer(t *testing.T) {
-	sample := readTyped(t, "testdata/sample.out")
+	inFolderWith(t, folder{"next": "a1 h8"})
 	for message, rest := range map[string]io.Reader{
 		"cable pulled":                    iotest.ErrReader(errors.New("cable pulled")),
 		"line is over the limit of 1 MiB": endless(' '),
 		"NUL byte: .*":                    endless(0),
 	} {
-		got, status := atTerminal(io.MultiReader(strings.NewReader("e2 e4\n"), rest), "-", "absent", "testdata/sample.in")
-		want := "^" + e2e4 + "knightmoves: stdin:2: " + message + "\nknightmoves: absent: .+\n" + sample + "$"
+		got, status := atTerminal(io.MultiReader(strings.NewReader("e2 e4\n"), rest), "-", "absent", "next")
+		want := "^" + e2e4 + "knightmoves: stdin:2: " + message + "\nknightmoves: absent: .+\n" + a1h8 + "$"
 		if status != 1 || !regexp.MustCompile(want).MatchString(got) {
 			t.Errorf("%s: status %d, output:\n%s", message, status, got)
 		}
