@@ -19,6 +19,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"time"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files, but for those with an outside source")
@@ -540,6 +541,10 @@ func TestCommandLine(t *testing.T) {
 		{"E2_E4 a1-h8", e2e4 + file, 0},
 		{"e2e4a1 , h8", e2e4 + file, 0},
 		{"e2\n e4\r", e2e4, 0},
+		{"e2\ne4", e2e4, 0},
+		{"e2\re4", e2e4, 0},
+		{"a1 h\n8", `knightmoves: arguments:1: bad square "h".*\n`, 1},
+		{"a1 h\r8", `knightmoves: arguments:1: bad square "h".*\n`, 1},
 		{"“ｅ２→ｅ４”", e2e4, 0},
 		{"-format spoj e2 e4", "2\n", 0},
 		{"--format spoj e2 e4", "2\n", 0},
@@ -562,6 +567,10 @@ func TestCommandLine(t *testing.T) {
 		{"in.txt -fast", "knightmoves: .*-fast.*\n", 2},
 		{"in.txt -format", "knightmoves: .*needs an argument.*\n", 2},
 		{"in.txt -format -board", `knightmoves: invalid value "-board".*\n`, 2},
+		{"-format pojx", `knightmoves: invalid value "pojx".*\n`, 2},
+		{"-format xpoj", `knightmoves: invalid value "xpoj".*\n`, 2},
+		{"-format spo", `knightmoves: invalid value "spo".*\n`, 2},
+		{"-format=", `knightmoves: invalid value "".*\n`, 2},
 		{"-format -- in.txt", `knightmoves: invalid value "--".*\n`, 2},
 		{"in.txt -board", file + file, 0},
 		{"-board in.txt", file + "(?s:.*joining move.*)", 0},
@@ -574,27 +583,55 @@ func TestCommandLine(t *testing.T) {
 		}
 		got, status := atTerminal(strings.NewReader("b1 c3\n"), args...)
 		if status != c.status || !regexp.MustCompile("^"+c.screen+"$").MatchString(got) {
-			t.Errorf("%q: status %d, output:\n%s", c.args, status, got)
+			t.Errorf("the arguments %q\nwant status %d and a match of %q\n got status %d and %q", args, c.status, c.screen, status, got)
 		}
 	}
 }
 
 func TestOutputIsNotReadAsInput(t *testing.T) {
-	inFolderWith(t, folder{"out": "a1 h8\n", "other": "a1 h8\n"})
-	stdin, err := os.Open("out")
-	must(t, err)
-	defer stdin.Close()
-	stdout, err := os.OpenFile("out", os.O_WRONLY|os.O_APPEND, 0)
-	must(t, err)
-	defer stdout.Close()
+	const query = "a1 h8\n"
+	for name, c := range map[string]struct {
+		args    string // stdin and stdout are both the file f
+		mode    int    // os.O_TRUNC is the shell's >, and os.O_APPEND its >>
+		refused []string
+		holds   string // f, afterwards
+	}{
+		"appended to":      {"./f copy -", os.O_APPEND, []string{"./f", "stdin"}, query + a1h8},
+		"emptied by shell": {"f", os.O_TRUNC, []string{"f"}, ""},
+		"hard link":        {"link", os.O_APPEND, []string{"link"}, query},
+		"exact copy":       {"copy", os.O_APPEND, nil, query + a1h8},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inFolderWith(t, folder{"f": query, "copy": query})
+			for _, file := range []string{"f", "copy"} { // the same size and time, as after cp -p
+				must(t, os.Chtimes(file, time.Unix(1e9, 0), time.Unix(1e9, 0)))
+			}
+			if err := os.Link("f", "link"); err != nil && c.args == "link" {
+				t.Skip(err) // some drives have no hard links
+			}
+			stdin, err := os.Open("f")
+			must(t, err)
+			defer stdin.Close()
+			stdout, err := os.OpenFile("f", os.O_WRONLY|c.mode, 0o666)
+			must(t, err)
+			defer stdout.Close()
 
-	var stderr strings.Builder
-	status := run([]string{"./out", "other", "-"}, stdin, stdout, &stderr)
-	want := regexp.MustCompile("^knightmoves: ./out: is also the output.*\nknightmoves: stdin: is also the output.*\n$")
-	if got := readFile(t, "out"); got != "a1 h8\n"+a1h8 || status != 1 || !want.MatchString(stderr.String()) {
-		t.Errorf("status %d, stderr %q, the file holds %q", status, stderr.String(), got)
+			messages, wantStatus := "", 0
+			for _, input := range c.refused {
+				messages += "knightmoves: " + input + ": is also the output; write the answers to another file\n"
+				wantStatus = 1
+			}
+			var stderr strings.Builder
+			status := run(strings.Fields(c.args), stdin, stdout, &stderr)
+			if holds := readFile(t, "f"); status != wantStatus || stderr.String() != messages || holds != c.holds {
+				t.Errorf("knightmoves %s, writing to f\nwant status %d, stderr %q, and %q in f\n got status %d, stderr %q, and %q in f",
+					c.args, wantStatus, messages, c.holds, status, stderr.String(), holds)
+			}
+		})
 	}
+}
 
+func TestDeviceMayBeBothInputAndOutput(t *testing.T) {
 	device, err := os.OpenFile(os.DevNull, os.O_RDWR, 0)
 	must(t, err)
 	defer device.Close()
