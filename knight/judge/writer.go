@@ -14,8 +14,8 @@ const (
 	toAt     = len("To get from a1 to ")
 	movesAt  = len("To get from a1 to a1 takes ")
 
-	// A write is half of what a pipe holds, so the next one can go in while the
-	// pipe's reader wakes up. Writes that fill the pipe take turns with it.
+	// A pipe holds 64 KiB on Linux, and a write to a full pipe must wait. Half
+	// that size lets this program write more while the next program still reads.
 	writeSize       = 32 << 10
 	answersPerWrite = writeSize / len(sentence)
 )
