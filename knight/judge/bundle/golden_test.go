@@ -90,3 +90,11 @@ func TestBlameNamesTheRealCause(t *testing.T) {
 		}
 	}
 }
+
+func TestGoldenMayBeSavedByNotepad(t *testing.T) {
+	name := t.TempDir() + "/a.out"
+	writeFile(t, name, "\ufeff2\r\n6")
+	if got, want := readTyped(t, name), "2\n6\n"; got != want {
+		t.Errorf("the golden is read as %+q, want %+q", got, want)
+	}
+}
