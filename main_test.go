@@ -444,6 +444,11 @@ func TestReadmesCompareCommandShowsTheFirstWrongLine(t *testing.T) {
 				}
 			}
 		}
+		must(t, os.WriteFile("_mine/mine.out", []byte(right), 0o666))
+		must(t, os.WriteFile("testdata/all-pairs.out", []byte(strings.ReplaceAll(right, "\n", "\r\n")), 0o666))
+		if got := header.ReplaceAllString(git(compare[1]), ""); got != "" {
+			t.Errorf("with all-pairs.out saved as CRLF, the README's git command blames a right solution: %.200q", got)
+		}
 	}
 	files := folder{"testdata/all-pairs.out": right, "_mine/mine.cpp": ""}
 	t.Run("archive", func(t *testing.T) {
