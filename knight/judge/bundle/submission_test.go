@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -112,10 +111,9 @@ func firstDifference(name, want, got string) string {
 // line end may spoil the query.
 func (s submission) ignoreOtherBytes(t *testing.T, count, answer string) {
 	t.Helper()
-	spoils := regexp.MustCompile(`[a-zA-Z0-9\r\n]`)
 	for b := 0; b < 256; b++ {
 		char, want := string([]byte{byte(b)}), answer
-		if spoils.MatchString(char) {
+		if !ignoredBySubmissions.MatchString(char) {
 			want = ""
 		}
 		s.expect(t, count+"e"+char+"2 e4\n", want)
