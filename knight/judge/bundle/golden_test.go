@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"knightmoves/knight/judge"
+	"knightmoves/knight/judge/internal/diff"
 )
 
 const punctuationHint = `
@@ -61,29 +62,30 @@ func readTyped(t *testing.T, name string) string {
 // blame says why a submission fails a golden case. It returns "" if there is
 // nothing to say of the submission.
 func blame(format judge.Format, file, input, want, got string) string {
+	difference := "the submission's output differs from " + file + "\n" + diff.First(want, got, diff.Exact).String()
 	switch {
 	case got == want:
 		return ""
 	case got != programAnswer(format, ignoredBySubmissions.ReplaceAllString(input, "")):
-		return "the submission fails at " + firstDifference(file, want, got)
+		return difference
 	case want == programAnswer(format, input):
-		return firstDifference(file, want, got) + punctuationHint
+		return difference + punctuationHint
 	}
 	return "" // the program fails this case too, which TestGolden reports
 }
 
 func TestBlameNamesTheRealCause(t *testing.T) {
 	const (
-		differs = "a.out:2: the first line that differs\n"
-		ended   = "nothing: it ends before this line"
+		differs = "the submission's output differs from a.out\nline 2: "
+		ended   = "nothing: the output ends before this line"
 	)
 	for _, c := range []struct{ cause, input, golden, got, message string }{
 		{"nothing", "2\ne2 e4\na1 h8\n", "2\n6\n", "2\n6\n", ""},
 		{"a wrong golden", "2\ne2 e4\na1 h8\n", "2\n7\n", "2\n6\n", ""},
 		{"a wrong golden with punctuation", "2\ne2 e4\n# a1 h8\n", "7\n", "2\n6\n", ""},
-		{"punctuation", "2\ne2 e4\n# a1 h8\n", "2\n", "2\n6\n", differs + "want " + ended + "\n got \"6\\n\"" + punctuationHint},
-		{"a wrong answer", "2\ne2 e4\na1 h8\n", "2\n6\n", "2\n6 \n", "the submission fails at " + differs + "want \"6\\n\"\n got \"6 \\n\""},
-		{"a missing answer", "2\ne2 e4\na1, h8\n", "2\n6\n", "2\n", "the submission fails at " + differs + "want \"6\\n\"\n got " + ended},
+		{"punctuation", "2\ne2 e4\n# a1 h8\n", "2\n", "2\n6\n", differs + "want " + ended + "\n         got \"6\\n\"" + punctuationHint},
+		{"a wrong answer", "2\ne2 e4\na1 h8\n", "2\n6\n", "2\n6 \n", differs + "want \"6\\n\"\n         got \"6 \\n\""},
+		{"a missing answer", "2\ne2 e4\na1, h8\n", "2\n6\n", "2\n", differs + "want \"6\\n\"\n         got " + ended},
 	} {
 		if got := blame(judge.SPOJ, "a.out", c.input, c.golden, c.got); got != c.message {
 			t.Errorf("when the cause is %s, the message is\n%s\nbut should be\n%s", c.cause, got, c.message)

@@ -13,6 +13,7 @@ import (
 
 	"knightmoves/knight"
 	"knightmoves/knight/judge"
+	"knightmoves/knight/judge/internal/diff"
 )
 
 const e2e4 = "To get from e2 to e4 takes 2 knight moves.\n"
@@ -86,25 +87,8 @@ func (s submission) answer(t *testing.T, input string) string {
 func (s submission) expect(t *testing.T, input, want string) {
 	t.Helper()
 	if got := s.answer(t, input); got != want {
-		t.Fatalf("on the input %.200q\n%s", input, firstDifference("stdout", want, got))
+		t.Fatalf("on the input %.200q\n%s", input, diff.First(want, got, diff.Exact))
 	}
-}
-
-// firstDifference needs two texts that differ. It quotes them in ASCII, so that
-// white space and look-alike letters show.
-func firstDifference(name, want, got string) string {
-	wantLines, gotLines := strings.SplitAfter(want, "\n"), strings.SplitAfter(got, "\n")
-	i := 0
-	for wantLines[i] == gotLines[i] { // a last piece has no line end, so the loop cannot pass it
-		i++
-	}
-	quote := func(line string) string {
-		if line == "" {
-			return "nothing: it ends before this line"
-		}
-		return fmt.Sprintf("%+.100q", line)
-	}
-	return fmt.Sprintf("%s:%d: the first line that differs\nwant %s\n got %s", name, i+1, quote(wantLines[i]), quote(gotLines[i]))
 }
 
 // ignoreOtherBytes puts each byte inside a square. Only a letter, a digit or a
@@ -126,7 +110,7 @@ func (s submission) matchTheProgram(t *testing.T) {
 	for i := 0; i < 300; i++ {
 		input := randomInput(random, s.format == judge.SPOJ)
 		if want, got := programAnswer(s.format, input), s.answer(t, input); got != want {
-			t.Fatalf("the program (want) and the submission (got) disagree on the input %q\n%s", input, firstDifference("stdout", want, got))
+			t.Fatalf("the program (want) and the submission (got) disagree on the input %q\n%s", input, diff.First(want, got, diff.Exact))
 		}
 	}
 }
