@@ -1,10 +1,11 @@
 GO ?= go
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 
+PROGRAMS = . ./knight/judge/knightcheck
 LDFLAGS = -s -w -X main.version=$(VERSION)
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
-# What an archive holds beside the program, so that its README works without Go.
+# What an archive holds beside the programs, so that its README works without Go.
 SHIPPED = README.md _build/submission.go _build/submission-spoj.go \
 	testdata/sample.* testdata/all-pairs.* testdata/spoj/all-pairs.*
 SHA256 = $(shell command -v sha256sum || echo shasum -a 256)
@@ -12,7 +13,7 @@ SHA256 = $(shell command -v sha256sum || echo shasum -a 256)
 .PHONY: build test lint bench submission install dist clean
 
 build:
-	$(GO) build -trimpath -ldflags '$(LDFLAGS)' -o _build/knightmoves$(shell $(GO) env GOEXE) .
+	$(GO) build -trimpath -ldflags '$(LDFLAGS)' -o _build/ $(PROGRAMS)
 
 test:
 	$(GO) test ./...
@@ -31,7 +32,7 @@ submission:
 	$(GO) run ./knight/judge/bundle
 
 install:
-	$(GO) install -trimpath -ldflags '$(LDFLAGS)' .
+	$(GO) install -trimpath -ldflags '$(LDFLAGS)' $(PROGRAMS)
 
 dist: submission
 	rm -rf _build/dist
@@ -42,7 +43,7 @@ dist: submission
 			cp $$file _build/dist/$$name/$$file; \
 		done; \
 		CGO_ENABLED=0 GOOS=$${platform%-*} GOARCH=$${platform#*-} \
-			$(GO) build -trimpath -ldflags '$(LDFLAGS)' -o _build/dist/$$name/ .; \
+			$(GO) build -trimpath -ldflags '$(LDFLAGS)' -o _build/dist/$$name/ $(PROGRAMS); \
 		case $$platform in \
 		windows-*) (cd _build/dist && zip -qr $$name.zip $$name) ;; \
 		*) tar -C _build/dist -czf _build/dist/$$name.tar.gz $$name ;; \

@@ -77,7 +77,7 @@ func blame(format judge.Format, file, input, want, got string) string {
 func TestBlameNamesTheRealCause(t *testing.T) {
 	const (
 		differs = "the submission's output differs from a.out\nline 2: "
-		ended   = "nothing: the output ends before this line"
+		ended   = "nothing: no such line"
 	)
 	for _, c := range []struct{ cause, input, golden, got, message string }{
 		{"nothing", "2\ne2 e4\na1 h8\n", "2\n6\n", "2\n6\n", ""},

@@ -49,7 +49,7 @@ func (l Line) String() string {
 // then show, and nothing in it can drive a terminal.
 func Quote(line string) string {
 	if line == "" {
-		return "nothing: the output ends before this line"
+		return "nothing: no such line"
 	}
 	quoted := strconv.QuoteToASCII(line)
 	if len(quoted) > 96 {

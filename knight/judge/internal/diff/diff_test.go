@@ -30,7 +30,7 @@ func TestFirst(t *testing.T) {
 
 func TestLinesAreShownOneAboveTheOther(t *testing.T) {
 	const want = `line 10: want "1\n"
-          got nothing: the output ends before this line`
+          got nothing: no such line`
 	if got := (Line{Number: 10, Want: "1\n"}).String(); got != want {
 		t.Errorf("want\n%s\ngot\n%s", want, got)
 	}

@@ -1,0 +1,84 @@
+// Knightcheck runs someone's solution of Knight Moves, gives a verdict in the
+// judges' words, and shows the smallest failing input that it can find.
+//
+// Run knightcheck -h for the flags and exit statuses.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"io"
+	"log"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+)
+
+const usage = `usage: knightcheck [-format poj|spoj] [-time 10s] command [argument ...]
+
+Runs your solution of Knight Moves on all 4,096 queries. If it fails, shows
+the smallest failing input found. It runs with your rights, and with no shell.
+
+  knightcheck ./mine
+  knightcheck -format spoj python3 mine.py
+
+  -format F  poj (the default): the format of POJ, UVa and beecrowd
+             spoj: a count first, bare numbers out
+  -time T    the limit for each run; the default is 10s
+
+Exit status: 0 Right, 1 any other verdict, 2 the check could not run.
+`
+
+func main() {
+	// Ctrl-C is caught so that even a solution that ignores it is ended.
+	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {
+	c := checker{limit: 10 * time.Second, log: log.New(stderr, "knightcheck: ", 0)}
+	if err := c.parse(args); err == flag.ErrHelp {
+		io.WriteString(stdout, usage)
+		return 0
+	} else if err != nil {
+		c.log.Print(err, "; see knightcheck -h")
+		return 2
+	}
+	result, err := c.check(ctx)
+	if result.verdict != right {
+		status = 1
+		// Ctrl-C may reach the solution before us, and must not pass for its fault.
+		time.Sleep(50 * time.Millisecond)
+	}
+	if ctx.Err() != nil {
+		err = errors.New("interrupted")
+	} else if err == nil {
+		_, err = io.WriteString(stdout, c.report(result))
+	}
+	if err != nil {
+		c.log.Print(err)
+		return 2
+	}
+	return status
+}
+
+func (c *checker) parse(args []string) error {
+	flags := flag.NewFlagSet("knightcheck", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.Var(&c.format, "format", "")
+	flags.Func("time", "", func(text string) (err error) {
+		if c.limit, err = time.ParseDuration(text); err != nil || c.limit <= 0 {
+			return errors.New("want a time above zero with its unit, such as 10s")
+		}
+		return nil
+	})
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	if c.command = flags.Args(); len(c.command) == 0 {
+		return errors.New("no command: name your program, as in knightcheck ./mine")
+	}
+	return nil
+}

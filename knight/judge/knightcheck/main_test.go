@@ -1,0 +1,116 @@
+package main
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"knightmoves/knight/judge/internal/diff"
+)
+
+func TestPairsComeInTheOrderOfAllPairsIn(t *testing.T) {
+	want, got := readFile(t, "../../../testdata/all-pairs.in"), checker{}.input(allPairs())
+	if got != want {
+		t.Errorf("the input differs from testdata/all-pairs.in at\n%v", diff.First(want, got, diff.Exact))
+	}
+	for i, pair := range allPairs() {
+		if line := lineOf(pair); line != i+1 {
+			t.Fatalf("%v %v is on line %d, but lineOf gives %d", pair.From(), pair.To(), i+1, line)
+		}
+	}
+}
+
+func TestHelp(t *testing.T) {
+	if stdout, stderr, status := knightcheck("-h"); !strings.HasPrefix(stdout, "usage: knightcheck ") || stderr != "" || status != 0 {
+		t.Errorf("want the usage and status 0, got stdout %q, stderr %q and status %d", stdout, stderr, status)
+	}
+}
+
+func TestCheckThatCannotRunSaysWhyInOneLine(t *testing.T) {
+	skipIfShort(t)
+	home, err := os.Getwd()
+	must(t, err)
+	must(t, os.Chdir(t.TempDir()))
+	defer func() { must(t, os.Chdir(home)) }()
+	for name, mode := range map[string]os.FileMode{"mine.cpp": 0o666, "my code.py": 0o777, "mine": 0o777} {
+		must(t, os.WriteFile(name, []byte("text"), mode))
+	}
+	const source = "compile a source file first, or name its interpreter before it"
+	endings := map[string]string{ // the arguments are split at each |
+		"-format|spoj":     "no command: name your program, as in knightcheck ./mine; see knightcheck -h",
+		"-fast|./mine":     "-fast; see knightcheck -h",
+		"-format|x|./mine": "want poj or spoj; see knightcheck -h",
+		"-time|10|./mine":  "with its unit, such as 10s; see knightcheck -h",
+		"-time|0s|./mine":  "with its unit, such as 10s; see knightcheck -h",
+		"-time|-1s|./mine": "with its unit, such as 10s; see knightcheck -h",
+		"mine.cpp":         source,
+		"./mine.cpp":       source,
+		"./my code.py":     source,
+		"python3 mine.py":  "if that is a whole command, take away its quotes",
+		"absent":           `cannot run "absent": ` + exec.ErrNotFound.Error(),
+	}
+	if runtime.GOOS != "windows" { // there, Go 1.18 finds a program in this folder
+		endings["mine"] = "for the program in this folder, type ./mine"
+		endings["./mine"] = `cannot run "./mine": exec format error`
+	}
+	for args, ending := range endings {
+		stdout, stderr, status := knightcheck(strings.Split(args, "|")...)
+		if stdout != "" || status != 2 || strings.Count(stderr, "\n") != 1 || !strings.HasSuffix(stderr, ending+"\n") {
+			t.Errorf("the arguments %q\nwant status 2, no stdout, and one line that ends in %q\n got status %d, stdout %q, and %q", args, ending, status, stdout, stderr)
+		}
+	}
+}
+
+func TestEndlessOutputIsKeptSmall(t *testing.T) {
+	skipIfShort(t)
+	for _, fault := range []string{"endless=x", "endless=\n", "endless-stderr"} {
+		c := checker{command: []string{self, "as-solution", fault}, limit: time.Second}
+		seen, err := c.execute(context.Background(), "", 0, "")
+		must(t, err)
+		if kept := len(seen.stdout) + len(seen.stderr); kept > 2<<20 {
+			t.Errorf("%q: %d bytes of output are kept, want at most 2 MiB", fault, kept)
+		}
+	}
+}
+
+func TestNoTemporaryFileIsLeft(t *testing.T) {
+	dir := t.TempDir()
+	t.Setenv("TMPDIR", dir)
+	t.Setenv("TMP", dir)
+	checkSolution(t, "leave-a-child", "wrong") // the child holds the input open too
+	if left, _ := filepath.Glob(filepath.Join(dir, "*")); len(left) > 0 {
+		t.Errorf("knightcheck left %q", left)
+	}
+}
+
+func TestCtrlCEndsBothProgramsWithNoVerdict(t *testing.T) {
+	skipIfShort(t)
+	if runtime.GOOS == "windows" {
+		t.Skip("os.Process.Signal cannot send Ctrl-C on Windows")
+	}
+	pidFile := filepath.Join(t.TempDir(), "pid")
+	var stdout, stderr strings.Builder
+	cmd := exec.Command(self, "as-knightcheck", "-time", "1h", self, "as-solution", "hang", "ignore-ctrl-c="+pidFile)
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	must(t, cmd.Start())
+	pid := 0
+	for ; pid == 0; time.Sleep(time.Millisecond) {
+		text, _ := os.ReadFile(pidFile)
+		pid, _ = strconv.Atoi(string(text))
+	}
+	must(t, cmd.Process.Signal(os.Interrupt))
+	err := cmd.Wait()
+	if cmd.ProcessState.ExitCode() != 2 || stdout.Len() > 0 || !strings.HasSuffix(stderr.String(), " on e2 e4\nknightcheck: interrupted\n") {
+		t.Errorf("want exit status 2, no report, and \"interrupted\"; got %v, stdout %q and stderr %q", err, stdout.String(), stderr.String())
+	}
+	if solution, err := os.FindProcess(pid); err == nil && solution.Signal(syscall.SIGKILL) == nil {
+		t.Error("the solution was still running after knightcheck ended")
+	}
+}

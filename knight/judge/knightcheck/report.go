@@ -1,0 +1,64 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"knightmoves/knight"
+	"knightmoves/knight/judge"
+	"knightmoves/knight/judge/internal/diff"
+)
+
+// report says what was seen, in one screen. Any guess is left to the hints.
+func (c checker) report(t trial) string {
+	if t.verdict == right {
+		return fmt.Sprintf("Right: all 4,096 answers, in %v.\n", t.took.Round(time.Millisecond))
+	}
+	lines := []string{fmt.Sprint(t.verdict, " on ", c.describe(t.queries))}
+	if t.line != (diff.Line{}) {
+		lines = append(lines, t.line.String())
+	}
+	if t.rightSoFar && (t.failure != nil || t.timedOut) {
+		count := fmt.Sprintf("Right answers seen: %d of %d.", t.answered, len(t.queries))
+		if t.answered < len(t.queries) {
+			count += " Buffered ones are unseen, so it may have got further."
+		}
+		lines = append(lines, count)
+	}
+	switch {
+	case t.tooLong:
+		lines = append(lines, fmt.Sprintf("It wrote too much, and was stopped after %d bytes.", len(t.stdout)))
+	case t.timedOut:
+		lines = append(lines, fmt.Sprintf("It was stopped at the limit of %v; -time raises the limit.", c.limit))
+	case t.failure != nil:
+		lines = append(lines, fmt.Sprintf("It ended with %v.", t.failure))
+		lines = append(lines, excerpt(t.stderr)...)
+	}
+	return strings.Join(append(lines, c.hints(t)...), "\n") + "\n"
+}
+
+// describe gives a short input ready to paste, and a long one as a range.
+func (c checker) describe(queries []knight.Pair) string {
+	if len(queries) <= 4 {
+		return "this input:\n  " + strings.ReplaceAll(strings.TrimSpace(c.input(queries)), "\n", "\n  ")
+	}
+	text := fmt.Sprintf("lines %d to %d of testdata/all-pairs.in", lineOf(queries[0]), lineOf(queries[len(queries)-1]))
+	if c.format == judge.SPOJ {
+		text += fmt.Sprint(", after the count ", len(queries))
+	}
+	return text + "."
+}
+
+// excerpt returns the first and the last few lines of stderr.
+func excerpt(stderr string) (shown []string) {
+	lines := strings.FieldsFunc(stderr, func(char rune) bool { return char == '\n' || char == '\r' })
+	for i, line := range lines {
+		if i < 3 || i >= len(lines)-3 {
+			shown = append(shown, "stderr: "+diff.Quote(line))
+		} else if i == 3 {
+			shown = append(shown, "stderr: ...")
+		}
+	}
+	return shown
+}

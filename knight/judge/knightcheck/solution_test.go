@@ -1,0 +1,193 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"os/signal"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+// self is the test binary. It stands in for the solution, and for the command.
+var self string
+
+func TestMain(m *testing.M) {
+	var err error
+	if self, err = os.Executable(); err != nil {
+		panic(err)
+	}
+	os.Setenv("GORACE", "atexit_sleep_ms=0") // or each run lasts a second under -race
+	switch {
+	case len(os.Args) > 1 && os.Args[1] == "as-knightcheck":
+		os.Args = os.Args[1:]
+		main()
+	case len(os.Args) > 1 && os.Args[1] == "as-solution":
+		os.Exit(solve(parseFaults(os.Args[2:])))
+	default:
+		os.Exit(m.Run())
+	}
+}
+
+// faults holds words such as "crash=d4e6". The part after = says at which query
+// the fault strikes; with no such part, it strikes at each.
+type faults map[string]string
+
+func parseFaults(words []string) faults {
+	f := faults{}
+	for _, word := range words {
+		name, value, _ := strings.Cut(word, "=")
+		f[name] = value
+	}
+	return f
+}
+
+func (f faults) has(name string) bool {
+	_, has := f[name]
+	return has
+}
+
+// strikes looks at the last of the queries asked so far. A fault strikes at
+// "d4e6", at the query numbered "1001", or at "d4e6" only after "a1b1,d4e6".
+func (f faults) strikes(name string, asked []string) bool {
+	if !f.has(name) {
+		return false
+	}
+	query := asked[len(asked)-1]
+	if earlier, later, isPair := strings.Cut(f[name], ","); isPair {
+		return query == later && strings.Contains(strings.Join(asked[:len(asked)-1], " "), earlier)
+	}
+	return f[name] == "" || f[name] == query || f[name] == strconv.Itoa(len(asked))
+}
+
+// solve is a student's solution with the given faults. It returns its status.
+func solve(f faults) int {
+	if info, err := os.Stdin.Stat(); err != nil || !info.Mode().IsRegular() {
+		panic("stdin is not a regular file")
+	}
+	input, _ := io.ReadAll(os.Stdin)
+	words := strings.Fields(string(input))
+	if f.has("spoj") {
+		if words[0] != strconv.Itoa(len(words)/2) {
+			return 4
+		}
+		words = words[1:]
+	}
+	if file := f["only-once"]; file != "" && len(words) > 2 {
+		if os.Remove(file) != nil {
+			f = faults{}
+		}
+	} else if file != "" {
+		f = faults{}
+	}
+	if f.has("leave-a-child") {
+		child := exec.Command(self, "as-solution", "hold-the-pipes")
+		child.Stdin, child.Stdout, child.Stderr = os.Stdin, os.Stdout, os.Stderr
+		if err := child.Start(); err != nil {
+			panic(err)
+		}
+	}
+	if f.has("hold-the-pipes") {
+		repeat(os.Stderr, "\n", 10*time.Millisecond)
+		return 0
+	}
+	if file := f["ignore-ctrl-c"]; file != "" {
+		signal.Ignore(os.Interrupt)
+		os.WriteFile(file, []byte(strconv.Itoa(os.Getpid())), 0o666)
+	}
+	fmt.Fprint(os.Stderr, f["stderr"])
+	out := bufio.NewWriterSize(os.Stdout, 1<<20) // a crash loses it
+	out.WriteString(f["before"])
+	if status := answer(f, words, out); status != 0 {
+		return status
+	}
+	out.WriteString(f["after"])
+	out.Flush()
+	switch {
+	case f.has("endless"):
+		repeat(os.Stdout, strings.Repeat(f["endless"], 1000), 0)
+	case f.has("drip"):
+		repeat(os.Stdout, "2\n", 50*time.Millisecond)
+	case f.has("endless-stderr"):
+		repeat(os.Stderr, strings.Repeat("x", 1000), 0)
+	case f.has("kill-itself"):
+		process, _ := os.FindProcess(os.Getpid())
+		process.Kill()
+	case f.has("status"):
+		return 1
+	}
+	return 0
+}
+
+func answer(f faults, words []string, out *bufio.Writer) (status int) {
+	var asked []string
+	board := oracle{}
+	for ; len(words) > 1; words = words[2:] {
+		from, to := words[0], words[1]
+		asked = append(asked, from+to)
+		moves := board.moves(from, to, f.has("off-the-board"))
+		switch {
+		case f.strikes("crash", asked):
+			return 3
+		case f.strikes("hang", asked), f.has("hang-on-few") && len(asked) == 2 && len(words) < 2000:
+			out.Flush()
+			time.Sleep(time.Hour)
+		case f.strikes("skip", asked):
+			continue
+		case f.strikes("wrong", asked):
+			moves++
+		}
+		line := fmt.Sprintf("To get from %s to %s takes %d knight moves.", from, to, moves)
+		if f.has("spoj") {
+			line = strconv.Itoa(moves)
+		}
+		if f.strikes("space", asked) {
+			line += " "
+		}
+		if !f.has("end") {
+			line += "\n"
+		}
+		out.WriteString(line + f["end"])
+	}
+	return 0
+}
+
+// repeat goes on until nobody reads, so that no process outlives the tests.
+func repeat(dst io.Writer, text string, pause time.Duration) {
+	for {
+		if _, err := io.WriteString(dst, text); err != nil {
+			return
+		}
+		time.Sleep(pause)
+	}
+}
+
+// An oracle remembers a plain search from each start. It shares nothing with
+// the search that knightcheck uses.
+type oracle map[string]map[string]int
+
+func (o oracle) moves(from, to string, offTheBoard bool) int {
+	if o[from] == nil {
+		low, high := "a1", "h8"
+		if offTheBoard {
+			low, high = "`0", "i9"
+		}
+		dist := map[string]int{from: 0}
+		for queue := []string{from}; len(queue) > 0; queue = queue[1:] {
+			for _, jump := range [][2]int{{1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}} {
+				file, rank := queue[0][0]+byte(jump[0]), queue[0][1]+byte(jump[1])
+				next := string([]byte{file, rank})
+				if _, seen := dist[next]; !seen && low[0] <= file && file <= high[0] && low[1] <= rank && rank <= high[1] {
+					dist[next] = dist[queue[0]] + 1
+					queue = append(queue, next)
+				}
+			}
+		}
+		o[from] = dist
+	}
+	return o[from][to]
+}
