@@ -39,7 +39,7 @@ func (c checker) hints(t trial) (lines []string) {
 			"an array that is too small; a loop that ends early.")
 	}
 	route := knight.Route(query.From(), query.To())
-	if moves, ok := numberIn(t.line.Got, t.line.Want); ok && t.verdict == wrongAnswer && moves != len(route)-1 {
+	if moves, ok := numberIn(t.line.Got, t.line.Want); ok && t.verdict == wrongAnswer {
 		hint := "A shortest route is " + strings.Trim(fmt.Sprint(route), "[]") + "."
 		if 0 < moves && moves < len(route)-1 && !t.rightAlone {
 			hint += " If yours is shorter, it may step off the board."
@@ -49,16 +49,17 @@ func (c checker) hints(t trial) (lines []string) {
 	return lines
 }
 
-// numberIn returns the number that got has in the place of want's, if got is
-// otherwise the same line.
+// numberIn returns the number that got has in the place of want's, if that is
+// the first word to differ.
 func numberIn(got, want string) (number int, ok bool) {
-	got, want = visible(got), visible(want)
-	at := strings.LastIndexAny(want, "0123456789")
-	if at < 0 {
-		return 0, false
+	gotWords, wantWords := strings.Fields(got), strings.Fields(want)
+	for i := 0; i < len(gotWords) && len(gotWords) == len(wantWords); i++ {
+		if gotWords[i] != wantWords[i] {
+			number, err := strconv.Atoi(gotWords[i])
+			return number, err == nil && len(wantWords[i]) == 1 // only the count is so short
+		}
 	}
-	number, err := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(got, want[:at]), want[at+1:]))
-	return number, err == nil
+	return 0, false
 }
 
 var sourceFile = regexp.MustCompile(`(?i)\.(c|cc|cpp|cxx|cs|go|java|class|jar|js|kt|pas|py|rb|rs)$`)

@@ -118,6 +118,8 @@ func TestReports(t *testing.T) {
 		"one answer lost":   {"spoj|skip=a1a1", wa + "  1\n  a1 a1\n" + line(1, `"0\n"`, nothing)},
 		"bare number":       {"skip|after=2\n", wa + one + line(1, answer, `"2\n"`)},
 		"debug on stdout":   {"before=\x1b[2J\u00e9\n", wa + one + line(1, answer, `"\x1b[2J\u00e9\n"`)},
+		"debug numbers":     {"spoj|before=5 2\n", wa + oneSPOJ + numbers(1, "2", "5 2")},
+		"only a blank line": {"skip|after=\n", wa + one + line(1, answer, `"\n"`) + noAnswer + triedPOJ},
 		"no-break space":    {"spoj|end=\u00a0\n", wa + oneSPOJ + numbers(1, "2", `2\u00a0`)},
 		"extra line":        {"after=2\n", wa + one + line(2, nothing, `"2\n"`) + moreCame},
 		"endless":           {"endless=2\n", wa + one + line(2, nothing, `"2\n"`) + tooMuch + moreCame},
@@ -184,7 +186,7 @@ func TestEachStageIsAnnounced(t *testing.T) {
 
 func TestTimeLimitEndsTheShrinkingAndKeepsTheFailure(t *testing.T) {
 	report, progress := checkSolution(t, "wrong=a1b2", "hang-on-few")
-	if !strings.HasPrefix(report, "Wrong Answer on lines 1 to 4096 ") || strings.Contains(report, "alone") || !strings.Contains(progress, "passed the time limit") {
+	if !strings.HasPrefix(report, "Wrong Answer on lines 1 to 4096 ") || strings.Contains(report, "alone") || !strings.Contains(progress, "reached the time limit") {
 		t.Errorf("want the wrong answer on all pairs, and word of the limit; got\n%s", progress+report)
 	}
 }

@@ -38,7 +38,7 @@ func (c checker) shrink(ctx context.Context, smallest trial) (_ trial, err error
 		smallest.rightAlone = last.verdict <= presentationError
 	}
 	if last.timedOut {
-		c.log.Print("a smaller input passed the time limit, so the search ends")
+		c.log.Print("a smaller input reached the time limit, so the search ends")
 	}
 	return smallest, err
 }

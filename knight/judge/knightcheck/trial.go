@@ -59,9 +59,10 @@ func (c checker) try(ctx context.Context, queries []knight.Pair, stage string) (
 	case got != want:
 		t.verdict = presentationError
 	}
-	if visibleGot != visibleWant {
+	switch {
+	case visibleGot != visibleWant && visibleGot != "":
 		t.line = diff.First(want, got, visible) // white space must not hide the worse fault
-	} else if t.verdict == presentationError || t.tooLong {
+	case visibleGot == "" || t.verdict == presentationError || t.tooLong:
 		t.line = diff.First(want, got, diff.Exact)
 	}
 	return t, err
