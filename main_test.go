@@ -279,7 +279,7 @@ func tryGoldens(t *testing.T, files folder, update bool) (failures string, after
 	return failures, after
 }
 
-func TestGoldenFailuresSayWhere(t *testing.T) {
+func TestCaseFailuresSayWhere(t *testing.T) {
 	const ended = "nothing: it ends before this line"
 	differs := func(place, want, got string) string {
 		return "testdata/" + place + ": the first line that differs\nwant " + want + "\n got " + got + "\n"
@@ -323,7 +323,7 @@ func TestGoldenFailuresSayWhere(t *testing.T) {
 	}
 }
 
-func TestUpdateRewritesOnlyWrongGoldensOfOurOwn(t *testing.T) {
+func TestUpdateRewritesOnlyWrongFilesOfOurOwn(t *testing.T) {
 	kept := folder{
 		"sample.in": "1\n", "sample.out": "2\n", "all-pairs.in": "1\n", "spoj/all-pairs.in": "1\n", "stray.txt": "",
 		"notepad.in": "1\n", "notepad.out": "1\r\n",
@@ -352,7 +352,7 @@ func TestRunPatternPicksOneCaseAndFailsNothing(t *testing.T) {
 		"testdata/forms/right.in": "", "testdata/forms/right.out": "",
 		"testdata/forms/wrong.in": "", "testdata/forms/wrong.out": "wrong\n",
 	})
-	const tests = "^Test(Golden|GoldenFailuresSayWhere|UpdateRewrites.*)$"
+	const tests = "^Test(Golden|CaseFailuresSayWhere|UpdateRewrites.*)$"
 	for _, pattern := range []string{tests + "/forms/right", tests + "//right"} {
 		cmd := exec.Command(self, "-test.v", "-test.run", pattern)
 		cmd.Dir = dir
@@ -362,7 +362,26 @@ func TestRunPatternPicksOneCaseAndFailsNothing(t *testing.T) {
 	}
 }
 
-func TestGoldensKeepTheirLineEnds(t *testing.T) {
+// Go says "no tests to run" only if the pattern selects nothing at all, so no
+// other test may have "Golden" in its name.
+func TestRunPatternThatPicksNoCaseSaysSo(t *testing.T) {
+	skipIfShort(t)
+	self, err := os.Executable()
+	must(t, err)
+	if names, err := exec.Command(self, "-test.list", "Golden").Output(); err != nil || string(names) != "TestGolden\n" {
+		t.Fatalf("only TestGolden may have Golden in its name, but these do (error: %v):\n%s", err, names)
+	}
+	dir := tempFolder(t, folder{"testdata/forms/crlf.in": "", "testdata/forms/crlf.out": ""})
+	for _, pattern := range []string{"TestGolden/crlf", "TestGolden/testdata/forms/crlf", "Golden/forms/crlf.in"} {
+		cmd := exec.Command(self, "-test.run", pattern)
+		cmd.Dir = dir
+		if output, err := cmd.CombinedOutput(); !bytes.Contains(output, []byte("no tests to run")) {
+			t.Errorf("-run %s should say \"no tests to run\", but gives (error: %v)\n%s", pattern, err, output)
+		}
+	}
+}
+
+func TestInputsKeepTheirLineEnds(t *testing.T) {
 	for name, end := range map[string]string{"sample": "\n", "forms/crlf": "\r\n", "forms/cr": "\r"} {
 		if text := readFile(t, "testdata/"+name+".in"); !regexp.MustCompile(`^(.. ..` + end + `)+$`).MatchString(text) {
 			t.Errorf("the lines of %s.in no longer end in %q", name, end)
@@ -689,17 +708,30 @@ func TestEachAnswerComesBeforeTheNextRead(t *testing.T) {
 	}
 }
 
+// The count is taken in the middle of one long run. It leaves out the start,
+// where fmt allocates more or less by chance under -race.
 func TestNothingIsAllocatedPerLine(t *testing.T) {
+	const lines = 30_000 // several batches
 	for line, args := range map[string][]string{
 		"e2 e4\n": nil, "e2 e4\r\n": nil, "E2, E4\n": nil, "e2\u00a0e4\n": nil,
 		"b1 c3\n": {"-all", "-trace", "-board"},
 	} {
-		allocations := func(lines int) float64 {
-			input := strings.Repeat(line, lines)
-			return testing.AllocsPerRun(3, func() { run(args, strings.NewReader(input), io.Discard, os.Stderr) })
-		}
-		if few, many := allocations(10_000), allocations(100_000); many > few+5 {
-			t.Errorf("%q: %v allocations for 10,000 lines, but %v for 100,000", line, few, many)
+		stdin, feed := io.Pipe()
+		status := make(chan int)
+		go func() {
+			result := run(args, stdin, io.Discard, os.Stderr)
+			stdin.Close() // so that feeding fails if the program ends early
+			status <- result
+		}()
+		input := bytes.Repeat([]byte(line), lines)
+		allocations := testing.AllocsPerRun(10, func() {
+			if _, err := feed.Write(input); err != nil {
+				t.Fatalf("%q: the program stopped reading", line)
+			}
+		})
+		feed.Close()
+		if status := <-status; status != 0 || allocations != 0 {
+			t.Errorf("%q: %v allocations for each %d lines and status %d, want 0 and 0", line, allocations, lines, status)
 		}
 	}
 }

@@ -54,7 +54,7 @@ func forEachPair(visit func(from, to Square)) {
 	}
 }
 
-func TestAllPairsGoldensComeFromTheOracle(t *testing.T) {
+func TestAllPairsFilesComeFromTheOracle(t *testing.T) {
 	var in, out, numbers strings.Builder
 	forEachPair(func(from, to Square) {
 		fmt.Fprintln(&in, nameOf(from), nameOf(to))

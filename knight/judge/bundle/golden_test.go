@@ -2,6 +2,8 @@ package main
 
 import (
 	"errors"
+	"flag"
+	"io"
 	"io/fs"
 	"os"
 	"regexp"
@@ -9,6 +11,7 @@ import (
 	"testing"
 
 	"knightmoves/knight/judge"
+	"knightmoves/knight/judge/console"
 	"knightmoves/knight/judge/internal/diff"
 )
 
@@ -18,31 +21,69 @@ Put the case in another folder: see "Add a test case" in the README.`
 
 var ignoredBySubmissions = regexp.MustCompile(`[^a-zA-Z0-9\r\n]`)
 
-// passGoldens runs the cases whose inputs' paths in testdata match. A submission
-// takes no flags, so it is spared those with any but its format's.
-func (s submission) passGoldens(t *testing.T, inputs, formatFlag string) {
+var heldTo = regexp.MustCompile(`^(sample|all-pairs|(forms|bad-lines|spoj)/.*)\.in$`)
+
+// passGoldens runs the cases that the submission's format is held to.
+func (s submission) passGoldens(t *testing.T) {
 	t.Helper()
-	heldTo, ran := regexp.MustCompile(inputs), 0
-	err := fs.WalkDir(os.DirFS(root+"testdata"), ".", func(file string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !heldTo.MatchString(file) || strings.Contains(file, "/.") {
-			return err
-		}
-		path := "testdata/" + strings.TrimSuffix(file, ".in")
-		if strings.Join(strings.Fields(readTyped(t, root+path+".args")), " ") != formatFlag {
-			return nil
-		}
-		ran++
+	cases := casesFor(t, root+"testdata", s.format)
+	if len(cases) == 0 {
+		t.Errorf("found no golden case in the format %v", s.format)
+	}
+	for _, name := range cases {
+		path := "testdata/" + name
 		input, want := readFile(t, root+path+".in"), readTyped(t, root+path+".out")
 		if problem := blame(s.format, path+".out", input, want, s.answer(t, input)); problem != "" {
 			t.Error(problem)
+		}
+	}
+}
+
+// casesFor returns the names of those cases in the folder. A submission takes no
+// arguments, so it is spared a case with any that do more than choose the format.
+func casesFor(t *testing.T, folder string, format judge.Format) (names []string) {
+	err := fs.WalkDir(os.DirFS(folder), ".", func(file string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || !heldTo.MatchString(file) || strings.Contains(file, "/.") {
+			return err
+		}
+		name := strings.TrimSuffix(file, ".in")
+		// The program's own parser knows every spelling of the flag.
+		var chosen judge.Format
+		flags := flag.NewFlagSet("", flag.ContinueOnError)
+		flags.SetOutput(io.Discard)
+		flags.Var(&chosen, "format", "")
+		operands, refused := console.ParseArgs(flags, strings.Fields(readTyped(t, folder+"/"+name+".args")))
+		readsStdin := len(operands) == 0 || len(operands) == 1 && operands[0] == "-"
+		if refused == nil && readsStdin && chosen == format {
+			names = append(names, name)
 		}
 		return nil
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if ran == 0 {
-		t.Errorf("no golden case matches %s", inputs)
+	return names
+}
+
+func TestArgumentsDecideWhichSubmissionRunsACase(t *testing.T) {
+	for args, want := range map[string]string{
+		"": "poj", "-": "poj", "-format poj": "poj", "--format=poj": "poj", "-format spoj -format poj": "poj",
+		"-format spoj": "spoj", "-format=spoj": "spoj", "--format spoj": "spoj", "--format=spoj": "spoj", "- -format spoj --": "spoj",
+		"-format spoj -path": "", "-path": "", "-h": "", "-format x": "", "-format spoj a.in": "", "e2 e4": "",
+	} {
+		for _, name := range []string{"forms/a", "spoj/a"} {
+			folder, got := t.TempDir(), ""
+			writeFile(t, folder+"/"+name+".in", "")
+			writeFile(t, folder+"/"+name+".args", args)
+			for _, format := range []judge.Format{judge.POJ, judge.SPOJ} {
+				if len(casesFor(t, folder, format)) > 0 {
+					got += format.String()
+				}
+			}
+			if got != want {
+				t.Errorf("%s with the arguments %q goes to the submission %q, want %q", name, args, got, want)
+			}
+		}
 	}
 }
 
@@ -93,7 +134,7 @@ func TestBlameNamesTheRealCause(t *testing.T) {
 	}
 }
 
-func TestGoldenMayBeSavedByNotepad(t *testing.T) {
+func TestExpectedOutputMayBeSavedByNotepad(t *testing.T) {
 	name := t.TempDir() + "/a.out"
 	writeFile(t, name, "\ufeff2\r\n6")
 	if got, want := readTyped(t, name), "2\n6\n"; got != want {

@@ -26,14 +26,14 @@ func TestSubmissionsBuiltAlone(t *testing.T) {
 	longLine := strings.Repeat("e2 e4 ", 20_000)
 	t.Run("poj", func(t *testing.T) {
 		poj := compile(t, "submission.go", pojSource, judge.POJ)
-		poj.passGoldens(t, `^(sample|all-pairs|forms/.*|bad-lines/.*)\.in$`, "")
+		poj.passGoldens(t)
 		poj.expect(t, longLine, strings.Repeat(e2e4, 20_000))
 		poj.ignoreOtherBytes(t, "", e2e4)
 		poj.matchTheProgram(t)
 	})
 	t.Run("spoj", func(t *testing.T) {
 		spoj := compile(t, "submission-spoj.go", spojSource, judge.SPOJ)
-		spoj.passGoldens(t, `^spoj/.*\.in$`, "-format spoj")
+		spoj.passGoldens(t)
 		spoj.expect(t, "20000\n"+longLine, strings.Repeat("2\n", 20_000))
 		spoj.expect(t, "2\na1 b2 a1 b3\na1 h8\n", "4\n1\n")
 		spoj.ignoreOtherBytes(t, "1\n", "2\n")
