@@ -12,7 +12,8 @@ const (
 	maxStdout  = 1 << 20 // about six times the longest right output
 	stderrEnds = 4 << 10 // how much is kept of the start of stderr, and of its end
 
-	// How long we still wait when there is no good reason for more output.
+	// The time left to a solution that has written too much, and to its pipes
+	// once it has ended.
 	grace = time.Second / 2
 )
 

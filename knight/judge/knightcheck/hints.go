@@ -32,8 +32,8 @@ func (c checker) hints(t trial) (lines []string) {
 	case t.line.Want == "" && t.line.Got != "":
 		return []string{"More came after the last answer. Usual causes: a stray print, or a loop that\n" +
 			"misses the end of input, such as while (!feof(stdin)) or while (scanf(...))."}
+	// A crash points at its last query only if the input could be shrunk.
 	case t.rightAlone && (t.verdict == wrongAnswer || len(t.queries) < numPairs):
-		// A crash that no smaller input repeats points at no query.
 		lines = append(lines, fmt.Sprintf("Asked alone, %v %v gets the right answer. Usual causes: something left over from\n", query.From(), query.To())+
 			"an earlier query, such as marks, the queue or the line end that %c reads;\n"+
 			"an array that is too small; a loop that ends early.")
