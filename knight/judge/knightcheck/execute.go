@@ -2,19 +2,9 @@ package main
 
 import (
 	"context"
-	"io"
 	"os"
 	"os/exec"
 	"time"
-)
-
-const (
-	maxStdout  = 1 << 20 // about six times the longest right output
-	stderrEnds = 4 << 10 // how much is kept of the start of stderr, and of its end
-
-	// The time left to a solution that has written too much, and to its pipes
-	// once it has ended.
-	grace = time.Second / 2
 )
 
 // An outcome is what was seen of one run.
@@ -71,60 +61,6 @@ func (c checker) execute(ctx context.Context, input string, wanted int, stage st
 		seen.failure = err
 	}
 	return seen, ctx.Err()
-}
-
-// pipeTo returns a pipe that is copied to dst. Call finish when the solution
-// has ended. It waits only briefly, as a child of the solution may hold the pipe.
-func pipeTo(dst io.Writer) (pipe *os.File, finish func(), err error) {
-	source, pipe, err := os.Pipe()
-	if err != nil {
-		return nil, nil, err
-	}
-	copied := make(chan struct{})
-	go func() {
-		io.Copy(dst, source) // an error only means that we have stopped reading
-		close(copied)
-	}()
-	return pipe, func() {
-		pipe.Close()
-		select {
-		case <-copied:
-		case <-time.After(grace):
-		}
-		source.Close()
-		<-copied
-	}, nil
-}
-
-// An answerSink keeps stdout, and stops a solution that writes too much.
-type answerSink struct {
-	text   []byte
-	wanted int // visible bytes still to come
-	stop   func()
-}
-
-func (s *answerSink) Write(p []byte) (int, error) {
-	if s.text = append(s.text, p...); len(s.text) > maxStdout {
-		s.stop()
-		return 0, io.ErrShortWrite
-	}
-	if s.wanted >= 0 {
-		if s.wanted -= len(visible(string(p))); s.wanted < 0 {
-			time.AfterFunc(grace, s.stop) // it cannot be right now, but may end by itself
-		}
-	}
-	return len(p), nil
-}
-
-// bothEnds keeps the start and the end of a text. Java names an error first,
-// and Python last.
-type bothEnds []byte
-
-func (b *bothEnds) Write(p []byte) (int, error) {
-	if *b = append(*b, p...); len(*b) > 2*stderrEnds {
-		*b = append((*b)[:stderrEnds], (*b)[len(*b)-stderrEnds:]...)
-	}
-	return len(p), nil
 }
 
 // namelessFile returns a regular file that holds text, as a judge's input does.
