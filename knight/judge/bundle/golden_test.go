@@ -103,10 +103,11 @@ func readTyped(t *testing.T, name string) string {
 // blame says why a submission fails a golden case. It returns "" if there is
 // nothing to say of the submission.
 func blame(format judge.Format, file, input, want, got string) string {
+	if got == want {
+		return ""
+	}
 	difference := "the submission's output differs from " + file + "\n" + diff.First(want, got, diff.Exact).String()
 	switch {
-	case got == want:
-		return ""
 	case got != programAnswer(format, ignoredBySubmissions.ReplaceAllString(input, "")):
 		return difference
 	case want == programAnswer(format, input):

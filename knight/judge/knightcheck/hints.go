@@ -38,8 +38,8 @@ func (c checker) hints(t trial) (lines []string) {
 			"an earlier query, such as marks, the queue or the line end that %c reads;\n"+
 			"an array that is too small; a loop that ends early.")
 	}
-	route := knight.Route(query.From(), query.To())
 	if moves, ok := numberIn(t.line.Got, t.line.Want); ok && t.verdict == wrongAnswer {
+		route := knight.Route(query.From(), query.To())
 		hint := "A shortest route is " + strings.Trim(fmt.Sprint(route), "[]") + "."
 		if 0 < moves && moves < len(route)-1 && !t.rightAlone {
 			hint += " If yours is shorter, it may step off the board."
