@@ -16,7 +16,7 @@ const (
 )
 
 // pipeTo returns a pipe that is copied to dst. Call finish when the solution
-// has ended. It waits only briefly, as a child of the solution may hold the pipe.
+// has ended. It waits only briefly, as a child that left the group may hold the pipe.
 func pipeTo(dst io.Writer) (pipe *os.File, finish func(), err error) {
 	source, pipe, err := os.Pipe()
 	if err != nil {

@@ -39,11 +39,13 @@ func (c checker) execute(ctx context.Context, input string, wanted int, stage st
 	cmd := exec.CommandContext(running, c.command[0], c.command[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdoutPipe, stderrPipe
 	start := time.Now()
-	if err = cmd.Start(); err == nil {
+	endGroup, startErr := startGroup(cmd)
+	if startErr == nil {
 		if stage != "" {
 			c.log.Printf("running %s on %s", cmd.Path, stage) // the path shows if another program has its name
 		}
 		err = cmd.Wait()
+		endGroup()
 	}
 	took, stopped := time.Since(start), running.Err()
 	finishStdout()
@@ -55,8 +57,8 @@ func (c checker) execute(ctx context.Context, input string, wanted int, stage st
 		seen.tooLong = true
 	case stopped != nil:
 		seen.timedOut = true
-	case cmd.Process == nil:
-		return seen, cannotStart(c.command[0], err)
+	case startErr != nil:
+		return seen, cannotStart(c.command[0], startErr)
 	default:
 		seen.failure = err
 	}

@@ -32,8 +32,12 @@ Exit status: 0 Right, 1 any other verdict, 2 the check could not run.
 `
 
 func main() {
-	// Ctrl-C is caught so that even a solution that ignores it is ended.
-	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// These signals do not reach the solution's group, so we must live to end it.
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGPIPE}
+	if !signal.Ignored(syscall.SIGHUP) { // nohup asks us to outlast the terminal
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, _ := signal.NotifyContext(context.Background(), signals...)
 	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
 }
 
@@ -49,8 +53,6 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (status i
 	result, err := c.check(ctx)
 	if result.verdict != right {
 		status = 1
-		// Ctrl-C may reach the solution before us, and must not pass for its fault.
-		time.Sleep(50 * time.Millisecond)
 	}
 	if ctx.Err() != nil {
 		err = errors.New("interrupted")

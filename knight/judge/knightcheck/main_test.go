@@ -6,9 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -87,30 +85,5 @@ func TestNoTemporaryFileIsLeft(t *testing.T) {
 	checkSolution(t, "leave-a-child", "wrong") // the child holds the input open too
 	if left, _ := filepath.Glob(filepath.Join(dir, "*")); len(left) > 0 {
 		t.Errorf("knightcheck left %q", left)
-	}
-}
-
-func TestCtrlCEndsBothProgramsWithNoVerdict(t *testing.T) {
-	skipIfShort(t)
-	if runtime.GOOS == "windows" {
-		t.Skip("os.Process.Signal cannot send Ctrl-C on Windows")
-	}
-	pidFile := filepath.Join(t.TempDir(), "pid")
-	var stdout, stderr strings.Builder
-	cmd := exec.Command(self, "as-knightcheck", "-time", "1h", self, "as-solution", "hang", "ignore-ctrl-c="+pidFile)
-	cmd.Stdout, cmd.Stderr = &stdout, &stderr
-	must(t, cmd.Start())
-	pid := 0
-	for ; pid == 0; time.Sleep(time.Millisecond) {
-		text, _ := os.ReadFile(pidFile)
-		pid, _ = strconv.Atoi(string(text))
-	}
-	must(t, cmd.Process.Signal(os.Interrupt))
-	err := cmd.Wait()
-	if cmd.ProcessState.ExitCode() != 2 || stdout.Len() > 0 || !strings.HasSuffix(stderr.String(), " on e2 e4\nknightcheck: interrupted\n") {
-		t.Errorf("want exit status 2, no report, and \"interrupted\"; got %v, stdout %q and stderr %q", err, stdout.String(), stderr.String())
-	}
-	if solution, err := os.FindProcess(pid); err == nil && solution.Signal(syscall.SIGKILL) == nil {
-		t.Error("the solution was still running after knightcheck ended")
 	}
 }

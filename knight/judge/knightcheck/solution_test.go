@@ -4,9 +4,9 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"net"
 	"os"
 	"os/exec"
-	"os/signal"
 	"strconv"
 	"strings"
 	"testing"
@@ -28,6 +28,8 @@ func TestMain(m *testing.M) {
 		main()
 	case len(os.Args) > 1 && os.Args[1] == "as-solution":
 		os.Exit(solve(parseFaults(os.Args[2:])))
+	case len(os.Args) > 2 && os.Args[1] == "as-child":
+		linger(os.Args[2])
 	default:
 		os.Exit(m.Run())
 	}
@@ -85,19 +87,7 @@ func solve(f faults) int {
 		f = faults{}
 	}
 	if f.has("leave-a-child") {
-		child := exec.Command(self, "as-solution", "hold-the-pipes")
-		child.Stdin, child.Stdout, child.Stderr = os.Stdin, os.Stdout, os.Stderr
-		if err := child.Start(); err != nil {
-			panic(err)
-		}
-	}
-	if f.has("hold-the-pipes") {
-		repeat(os.Stderr, "\n", 10*time.Millisecond)
-		return 0
-	}
-	if file := f["ignore-ctrl-c"]; file != "" {
-		signal.Ignore(os.Interrupt)
-		os.WriteFile(file, []byte(strconv.Itoa(os.Getpid())), 0o666)
+		leaveChild(f["leave-a-child"])
 	}
 	fmt.Fprint(os.Stderr, f["stderr"])
 	out := bufio.NewWriterSize(os.Stdout, 1<<20) // a crash loses it
@@ -135,7 +125,7 @@ func answer(f faults, words []string, out *bufio.Writer) (status int) {
 			return 3
 		case f.strikes("hang", asked), f.has("hang-on-few") && len(asked) == 2 && len(words) < 2000:
 			out.Flush()
-			time.Sleep(time.Hour)
+			time.Sleep(time.Minute) // long enough, and a broken knightcheck leaves nothing for long
 		case f.strikes("skip", asked):
 			continue
 		case f.strikes("wrong", asked):
@@ -154,6 +144,28 @@ func answer(f faults, words []string, out *bufio.Writer) (status int) {
 		out.WriteString(line + f["end"])
 	}
 	return 0
+}
+
+// leaveChild starts a child that holds our stdin and stderr, and waits until it runs.
+func leaveChild(watch string) {
+	child := exec.Command(self, "as-child", watch)
+	child.Stdin, child.Stderr = os.Stdin, os.Stderr
+	ready, _ := child.StdoutPipe()
+	if err := child.Start(); err != nil {
+		panic(err)
+	}
+	ready.Read(make([]byte, 1))
+}
+
+// linger lasts until the test at that address hangs up, or for a minute if there is none.
+func linger(watch string) {
+	test, err := net.Dial("tcp", watch)
+	fmt.Println("ready")
+	if err != nil {
+		time.Sleep(time.Minute)
+		return
+	}
+	test.Read(make([]byte, 1))
 }
 
 // repeat goes on until nobody reads, so that no process outlives the tests.
