@@ -32,6 +32,11 @@ func (c checker) hints(t trial) (lines []string) {
 	case t.line.Want == "" && t.line.Got != "":
 		return []string{"More came after the last answer. Usual causes: a stray print, or a loop that\n" +
 			"misses the end of input, such as while (!feof(stdin)) or while (scanf(...))."}
+	case t.misspaced:
+		return []string{"Words are joined or split, and judges that compare words reject that. Look at\n" +
+			"the spaces, and at the line end after each answer."}
+	case t.suspect() < len(t.queries)-1:
+		return nil // it was not seen to fail without the later queries
 	// A crash points at its last query only if the input could be shrunk.
 	case t.rightAlone && (t.verdict == wrongAnswer || len(t.queries) < numPairs):
 		lines = append(lines, fmt.Sprintf("Asked alone, %v %v gets the right answer. Usual causes: something left over from\n", query.From(), query.To())+

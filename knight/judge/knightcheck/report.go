@@ -16,15 +16,14 @@ func (c checker) report(t trial) string {
 		return fmt.Sprintf("Right: all 4,096 answers, in %v.\n", t.took.Round(time.Millisecond))
 	}
 	lines := []string{fmt.Sprint(t.verdict, " on ", c.describe(t.queries))}
-	if t.line != (diff.Line{}) {
-		lines = append(lines, t.line.String())
-	}
-	if t.rightSoFar && (t.failure != nil || t.timedOut) {
+	if t.cutShort() {
 		count := fmt.Sprintf("Right answers seen: %d of %d.", t.answered, len(t.queries))
 		if t.answered < len(t.queries) {
 			count += " Buffered ones are unseen, so it may have got further."
 		}
 		lines = append(lines, count)
+	} else if t.line != (diff.Line{}) {
+		lines = append(lines, t.line.String())
 	}
 	switch {
 	case t.tooLong:

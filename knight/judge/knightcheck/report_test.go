@@ -80,6 +80,8 @@ func TestReports(t *testing.T) {
 		leftOver = " gets the right answer. Usual causes: something left over from\n" +
 			"an earlier query, such as marks, the queue or the line end that %c reads;\n" +
 			"an array that is too small; a loop that ends early.\n"
+		joined = "Words are joined or split, and judges that compare words reject that. Look at\n" +
+			"the spaces, and at the line end after each answer.\n"
 		unseen   = " Buffered ones are unseen, so it may have got further.\n"
 		tooMuch  = "It wrote too much, and was stopped after SOME bytes.\n"
 		atLimit  = "It was stopped at the limit of 2s; -time raises the limit.\n"
@@ -134,13 +136,20 @@ func TestReports(t *testing.T) {
 		"tenth query": {"spoj|wrong=10", "Wrong Answer on lines 1 to 10 of testdata/all-pairs.in, after the count 10.\n" +
 			numbers(10, "4", "5") + "Asked alone, a1 b2" + leftOver + a1b2 + "\n"},
 
-		"stray space":        {"spoj|space", pe + oneSPOJ + numbers(1, "2", "2 ") + forgiven},
-		"one stray space":    {"spoj|space=a1b2", pe + "  1\n  a1 b2\n" + numbers(1, "4", "4 ") + forgiven},
-		"no line ends":       {"spoj|end=", pe + oneSPOJ + line(1, `"2\n"`, `"2"`) + forgiven},
-		"blank lines":        {"end=\n\n", pe + one + line(2, nothing, `"\n"`) + forgiven},
-		"space and a number": {"spoj|space|off-the-board", wa + "  1\n  a1 b2\n" + numbers(1, "4", "2 ") + offBoard},
+		"stray space":          {"spoj|space", pe + oneSPOJ + numbers(1, "2", "2 ") + forgiven},
+		"one stray space":      {"spoj|space=a1b2", pe + "  1\n  a1 b2\n" + numbers(1, "4", "4 ") + forgiven},
+		"spaces for line ends": {"spoj|end= ", pe + oneSPOJ + line(1, `"2\n"`, `"2 "`) + forgiven},
+		"blank lines":          {"end=\n\n", pe + one + line(2, nothing, `"\n"`) + forgiven},
+		"space and a number":   {"spoj|space|off-the-board", wa + "  1\n  a1 b2\n" + numbers(1, "4", "2 ") + offBoard},
 		"blanks and a later number": {"spoj|end=\n\n|wrong=2", wa + "  2\n  a1 a1\n  a1 b1\n" + numbers(3, "3", "4") +
 			"Asked alone, a1 b1" + leftOver + "A shortest route is a1 b3 d2 b1.\n"},
+
+		"joined numbers":   {"spoj|end=", wa + "  2\n  a1 a1\n  a1 b1\n" + line(1, `"0\n"`, `"03"`) + joined},
+		"joined and wrong": {"spoj|end=|wrong=2", wa + "  2\n  a1 a1\n  a1 b1\n" + line(1, `"0\n"`, `"04"`)},
+		"joined sentences": {"end=", wa + "  a1 a1\n  a1 b1\n" + line(1, `"To get from a1 to a1 takes 0 knight moves.\n"`,
+			`"To get from a1 to a1 takes 0 knight moves.To get from a1 to b1 takes 3 knight moves."`) + joined},
+		"split word": {"skip|after=To get from e2 to e4 takes 2 knight moves .\n", wa + one +
+			line(1, answer, `"To get from e2 to e4 takes 2 knight moves .\n"`) + joined},
 
 		"status": {"space|status|stderr=a\r\n\nb\x1b\n", re + one + "Right answers seen: 1 of 1.\nIt ended with exit status 1.\n" +
 			"stderr: \"a\"\nstderr: \"b\\x1b\"\n"},
@@ -149,16 +158,16 @@ func TestReports(t *testing.T) {
 			"stderr: \"1\"\nstderr: \"2\"\nstderr: \"3\"\nstderr: ...\nstderr: \"7\"\nstderr: \"8\"\nstderr: \"9\"\n"},
 		"signal":           {"kill-itself", re + one + "Right answers seen: 1 of 1.\nIt ended with " + killed + ".\n"},
 		"wrong and status": {"spoj|wrong|status", re + oneSPOJ + numbers(1, "2", "3") + "It ended with exit status 1.\n"},
-		"crash": {"spoj|crash=d4e6", re + "  1\n  d4 e6\n" + line(1, `"1\n"`, nothing) +
+		"crash": {"spoj|crash=d4e6", re + "  1\n  d4 e6\n" +
 			"Right answers seen: 0 of 1." + unseen + "It ended with exit status 3.\n"},
-		"later crash": {"spoj|crash=2", re + "  2\n  a1 a1\n  a1 b1\n" + line(1, `"0\n"`, nothing) +
+		"later crash": {"spoj|crash=2", re + "  2\n  a1 a1\n  a1 b1\n" +
 			"Right answers seen: 0 of 2." + unseen + "It ended with exit status 3.\nAsked alone, a1 b1" + leftOver},
-		"count not there": {"spoj|checked-as-poj", re + one + line(1, answer, nothing) +
+		"count not there": {"spoj|checked-as-poj", re + one +
 			"Right answers seen: 0 of 1." + unseen + "It ended with exit status 4.\n" + triedPOJ},
 
 		"hang": {"space|hang=10", "Time Limit Exceeded on lines 1 to 4096 of testdata/all-pairs.in.\n" +
-			line(10, `"To get from a1 to b2 takes 4 knight moves.\n"`, nothing) + "Right answers seen: 9 of 4096." + unseen + atLimit},
-		"hang with child": {"leave-a-child|hang", tle + one + line(1, answer, nothing) + "Right answers seen: 0 of 1." + unseen + atLimit + triedPOJ},
+			"Right answers seen: 9 of 4096." + unseen + atLimit},
+		"hang with child": {"leave-a-child|hang", tle + one + "Right answers seen: 0 of 1." + unseen + atLimit + triedPOJ},
 		"endless stderr":  {"endless-stderr", tle + one + "Right answers seen: 1 of 1.\n" + atLimit},
 		"wrong then hang": {"spoj|off-the-board|hang=11", wa + "  1\n  a1 b2\n" + numbers(1, "4", "2") + offBoard},
 	} {

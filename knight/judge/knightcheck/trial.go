@@ -30,13 +30,21 @@ type trial struct {
 	outcome
 	queries    []knight.Pair
 	verdict    verdict
-	line       diff.Line // the first that shows the fault
-	rightSoFar bool      // apart from white space, the output is a start of the right one
+	line       diff.Line // the first that differs from the right output
+	rightSoFar bool      // the words that came are a start of the right ones
 	answered   int       // how many answers that start holds
+	misspaced  bool      // the letters and digits are right, but words are joined or split
 	rightAlone bool      // the suspect was seen to get its answer when asked alone
 }
 
-// visible takes out the white space.
+// words leaves one space between words, and none around them. As on a judge,
+// only ASCII's white space counts.
+func words(text string) string {
+	isSpace := func(char rune) bool { return char == ' ' || '\t' <= char && char <= '\r' }
+	return strings.Join(strings.FieldsFunc(text, isSpace), " ")
+}
+
+// visible takes out all the white space.
 var visible = strings.NewReplacer(" ", "", "\t", "", "\n", "", "\v", "", "\f", "", "\r", "").Replace
 
 // try runs the solution on the queries, and judges what it did.
@@ -46,27 +54,31 @@ func (c checker) try(ctx context.Context, queries []knight.Pair, stage string) (
 	want, visibleWant := answers.String(), visible(answers.String())
 	seen, err := c.execute(ctx, c.input(queries), len(visibleWant), stage)
 	got, visibleGot := strings.ReplaceAll(seen.stdout, "\r\n", "\n"), visible(seen.stdout)
+	wantWords, gotWords := words(want), words(got)
 
-	t := trial{outcome: seen, queries: queries, rightSoFar: strings.HasPrefix(visibleWant, visibleGot)}
+	t := trial{outcome: seen, queries: queries, rightSoFar: strings.HasPrefix(wantWords, gotWords)}
 	t.answered = len(queries) * len(visibleGot) / len(visibleWant) // all answers have one length
+	t.misspaced = !t.rightSoFar && visibleGot == visibleWant
 	switch {
 	case t.failure != nil:
 		t.verdict = runtimeError
 	case t.timedOut && t.rightSoFar:
 		t.verdict = timeLimitExceeded
-	case t.tooLong || visibleGot != visibleWant:
+	case t.tooLong || gotWords != wantWords:
 		t.verdict = wrongAnswer
 	case got != want:
 		t.verdict = presentationError
 	}
-	switch {
-	case visibleGot != visibleWant && visibleGot != "":
-		t.line = diff.First(want, got, visible) // white space must not hide the worse fault
-	case visibleGot == "" || t.verdict == presentationError || t.tooLong:
+	if gotWords != wantWords && gotWords != "" {
+		t.line = diff.First(want, got, words) // white space must not hide the worse fault
+	} else {
 		t.line = diff.First(want, got, diff.Exact)
 	}
 	return t, err
 }
+
+// cutShort tells whether it crashed or ran out of time with nothing wrong written.
+func (t trial) cutShort() bool { return t.rightSoFar && (t.failure != nil || t.timedOut) }
 
 // input returns the queries as the solution reads them.
 func (c checker) input(queries []knight.Pair) string {
