@@ -8,7 +8,7 @@ import (
 
 const (
 	maxStdout  = 1 << 20 // about six times the longest right output
-	stderrEnds = 4 << 10 // how much is kept of the start of stderr, and of its end
+	stderrKept = 1 << 17 // enough for Java's message and the 1,024 calls listed after it
 
 	// The time left to a solution that has written too much, and to its pipes
 	// once it has ended.
@@ -58,13 +58,12 @@ func (s *answerSink) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// bothEnds keeps the start and the end of a text. Java names an error first,
-// and Python last.
-type bothEnds []byte
+// A tail keeps the end of a text.
+type tail []byte
 
-func (b *bothEnds) Write(p []byte) (int, error) {
-	if *b = append(*b, p...); len(*b) > 2*stderrEnds {
-		*b = append((*b)[:stderrEnds], (*b)[len(*b)-stderrEnds:]...)
+func (t *tail) Write(p []byte) (int, error) {
+	if *t = append(*t, p...); len(*t) > 2*stderrKept {
+		*t = append((*t)[:0], (*t)[len(*t)-stderrKept:]...)
 	}
 	return len(p), nil
 }

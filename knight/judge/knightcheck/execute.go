@@ -26,7 +26,7 @@ func (c checker) execute(ctx context.Context, input string, wanted int, stage st
 	running, stop := context.WithTimeout(ctx, c.limit)
 	defer stop()
 
-	stdout, stderr := answerSink{wanted: wanted, stop: stop}, bothEnds{}
+	stdout, stderr := answerSink{wanted: wanted, stop: stop}, tail{}
 	stdoutPipe, finishStdout, err := pipeTo(&stdout)
 	if err != nil {
 		return outcome{}, err

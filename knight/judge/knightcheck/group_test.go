@@ -6,11 +6,6 @@ import (
 	"io"
 	"net"
 	"os"
-	"os/exec"
-	"os/signal"
-	"runtime"
-	"strings"
-	"syscall"
 	"testing"
 	"time"
 )
@@ -78,61 +73,5 @@ func TestChildrenEndWithAnInterruptedCheck(t *testing.T) {
 	wantEnded(t, child)
 	if got := <-status; got != 2 {
 		t.Errorf("want status 2, got %d", got)
-	}
-}
-
-func TestSignalEndsEverythingWithNoVerdict(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("os.Process.Signal cannot send these on Windows")
-	}
-	for _, sent := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT} {
-		t.Run(sent.String(), func(t *testing.T) {
-			if sent == syscall.SIGHUP && signal.Ignored(sent) {
-				t.Skip("the tests run under nohup")
-			}
-			watch := watchChildren(t)
-			var stdout, stderr strings.Builder
-			cmd := exec.Command(self, "as-knightcheck", "-time", "1h", self, "as-solution", watch.fault, "hang")
-			cmd.Stdout, cmd.Stderr = &stdout, &stderr
-			must(t, cmd.Start())
-			child := watch.nextChild(t)
-			must(t, cmd.Process.Signal(sent))
-			err := cmd.Wait()
-			if cmd.ProcessState.ExitCode() != 2 || stdout.Len() > 0 || !strings.HasSuffix(stderr.String(), " on e2 e4\nknightcheck: interrupted\n") {
-				t.Errorf("want exit status 2, no report, and \"interrupted\"; got %v, stdout %q and stderr %q", err, stdout.String(), stderr.String())
-			}
-			wantEnded(t, child)
-		})
-	}
-}
-
-func TestCheckUnderNohupOutlastsItsTerminal(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows has no nohup")
-	}
-	watch := watchChildren(t)
-	cmd := exec.Command("nohup", self, "as-knightcheck", self, "as-solution", watch.fault)
-	must(t, cmd.Start())
-	watch.nextChild(t)
-	cmd.Process.Signal(syscall.SIGHUP)
-	if err := cmd.Wait(); err != nil {
-		t.Errorf("want status 0 for a right solution, got %v", err)
-	}
-}
-
-// The first message is written while the solution runs, and meets a closed pipe.
-func TestClosedStderrIsAnInterruption(t *testing.T) {
-	skipIfShort(t)
-	if runtime.GOOS == "windows" {
-		t.Skip("a closed pipe ends no program on Windows")
-	}
-	reader, writer, err := os.Pipe()
-	must(t, err)
-	defer writer.Close()
-	reader.Close()
-	cmd := exec.Command(self, "as-knightcheck", self, "as-solution", "hang")
-	cmd.Stderr = writer
-	if err := cmd.Run(); cmd.ProcessState.ExitCode() != 2 {
-		t.Errorf("want exit status 2, which shows that it ended the solution first; got %v", err)
 	}
 }

@@ -10,25 +10,25 @@ import (
 	"strings"
 
 	"knightmoves/knight"
-	"knightmoves/knight/judge"
 )
 
-var formatTried = map[judge.Format]string{
-	judge.POJ:  "The format tried was poj, with no count. For a count first, put -format spoj\nbefore your command.",
-	judge.SPOJ: "The format tried was spoj, with a count first. For no count, leave out -format.",
-}
-
-// hints names the usual causes of what was seen, and none of them as certain.
+// hints gives what other runs showed, and the usual causes where no run can tell.
 func (c checker) hints(t trial) (lines []string) {
 	query := t.queries[t.suspect()]
+	allCame := t.cutShort() && t.answered == len(t.queries)
 	switch {
 	case t.verdict == presentationError:
 		return []string{"Apart from white space, all 4,096 answers are right. Some judges forgive that."}
-	case len(t.queries) == 1 && query == e2e4 && visible(t.stdout) == "" && !t.tooLong:
-		if t.verdict == wrongAnswer {
-			lines = append(lines, "No answer came. Usual causes: a freopen or a named file, or the other format.")
-		}
-		return append(lines, formatTried[c.format])
+	case t.fitsOtherFormat:
+		return []string{fmt.Sprintf("It answers e2 e4 rightly in the other format. To check it in that one, put\n"+
+			"-format %v before your command.", otherFormat[c.format])}
+	case t.silent() && len(t.queries) == 1 && query == e2e4:
+		return []string{"No answer came. Usual causes: a freopen, a named file, or output never flushed."}
+	case allCame && t.timedOut:
+		return []string{"Every answer came, but it did not end. Usual cause: a loop that misses the end\nof input."}
+	case allCame:
+		return []string{"Every answer came before it failed. Usual causes: a read past the end of input;\n" +
+			"an exit status other than 0, as void main can give; an array that is too small."}
 	case t.line.Want == "" && t.line.Got != "":
 		return []string{"More came after the last answer. Usual causes: a stray print, or a loop that\n" +
 			"misses the end of input, such as while (!feof(stdin)) or while (scanf(...))."}
@@ -37,8 +37,7 @@ func (c checker) hints(t trial) (lines []string) {
 			"the spaces, and at the line end after each answer."}
 	case t.suspect() < len(t.queries)-1:
 		return nil // it was not seen to fail without the later queries
-	// A crash points at its last query only if the input could be shrunk.
-	case t.rightAlone && (t.verdict == wrongAnswer || len(t.queries) < numPairs):
+	case t.rightAlone:
 		lines = append(lines, fmt.Sprintf("Asked alone, %v %v gets the right answer. Usual causes: something left over from\n", query.From(), query.To())+
 			"an earlier query, such as marks, the queue or the line end that %c reads;\n"+
 			"an array that is too small; a loop that ends early.")
@@ -67,6 +66,9 @@ func numberIn(got, want string) (number int, ok bool) {
 	return 0, false
 }
 
+// thisFolder has the system's own separator, as cmd.exe takes no other.
+const thisFolder = "." + string(os.PathSeparator)
+
 var sourceFile = regexp.MustCompile(`(?i)\.(c|cc|cpp|cxx|cs|go|java|class|jar|js|kt|pas|py|rb|rs)$`)
 
 // cannotStart gives the system's reason, and advice where the name suggests any.
@@ -76,14 +78,14 @@ func cannotStart(name string, err error) error {
 	}
 	advice := ""
 	_, missing := os.Stat(name)
-	_, notHere := exec.LookPath("./" + name)
+	_, notHere := exec.LookPath(thisFolder + name)
 	switch {
 	case missing != nil && strings.Contains(name, " "):
 		advice = "; if that is a whole command, take away its quotes"
 	case sourceFile.MatchString(name):
 		advice = "; compile a source file first, or name its interpreter before it"
 	case notHere == nil && !strings.ContainsAny(name, `/\`):
-		advice = "; for the program in this folder, type ./" + name
+		advice = "; for the program in this folder, type " + thisFolder + name
 	}
 	return fmt.Errorf("cannot run %q: %w%s", name, err, advice)
 }

@@ -18,15 +18,17 @@ import (
 
 const usage = `usage: knightcheck [-format poj|spoj] [-time 10s] command [argument ...]
 
-Runs your solution of Knight Moves on all 4,096 queries. If it fails, shows
-the smallest failing input found. It runs with your rights, and with no shell.
+Runs your solution of Knight Moves on all 4,096 queries, and on a few that
+repeat. If it fails, shows the smallest failing input found. It runs with your
+rights, with no shell, and with no limit on memory.
 
-  knightcheck ./mine
+  knightcheck ` + thisFolder + `mine
   knightcheck -format spoj python3 mine.py
 
   -format F  poj (the default): the format of POJ, UVa and beecrowd
              spoj: a count first, bare numbers out
   -time T    the limit for each run; the default is 10s
+             a whole check takes about six times that at most
 
 Exit status: 0 Right, 1 any other verdict, 2 the check could not run.
 `
@@ -80,7 +82,7 @@ func (c *checker) parse(args []string) error {
 		return err
 	}
 	if c.command = flags.Args(); len(c.command) == 0 {
-		return errors.New("no command: name your program, as in knightcheck ./mine")
+		return errors.New("no command: name your program, as in knightcheck " + thisFolder + "mine")
 	}
 	return nil
 }

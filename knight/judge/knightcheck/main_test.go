@@ -31,18 +31,23 @@ func TestHelp(t *testing.T) {
 	}
 }
 
-func TestCheckThatCannotRunSaysWhyInOneLine(t *testing.T) {
-	skipIfShort(t)
+func enterEmptyFolder(t *testing.T) {
 	home, err := os.Getwd()
 	must(t, err)
 	must(t, os.Chdir(t.TempDir()))
-	defer func() { must(t, os.Chdir(home)) }()
+	t.Cleanup(func() { must(t, os.Chdir(home)) })
+}
+
+func TestCheckThatCannotRunSaysWhyInOneLine(t *testing.T) {
+	skipIfShort(t)
+	enterEmptyFolder(t)
 	for name, mode := range map[string]os.FileMode{"mine.cpp": 0o666, "my code.py": 0o777, "mine": 0o777} {
 		must(t, os.WriteFile(name, []byte("text"), mode))
 	}
 	const source = "compile a source file first, or name its interpreter before it"
+	here := filepath.FromSlash("./")
 	endings := map[string]string{ // the arguments are split at each |
-		"-format|spoj":     "no command: name your program, as in knightcheck ./mine; see knightcheck -h",
+		"-format|spoj":     "no command: name your program, as in knightcheck " + here + "mine; see knightcheck -h",
 		"-fast|./mine":     "-fast; see knightcheck -h",
 		"-format|x|./mine": "want poj or spoj; see knightcheck -h",
 		"-time|10|./mine":  "with its unit, such as 10s; see knightcheck -h",
@@ -66,6 +71,16 @@ func TestCheckThatCannotRunSaysWhyInOneLine(t *testing.T) {
 	}
 }
 
+// This is called directly because on Windows, Go 1.18 would run the program.
+func TestAdviceHasTheSystemsSeparator(t *testing.T) {
+	enterEmptyFolder(t)
+	must(t, os.WriteFile("mine.bat", nil, 0o777))
+	want := "type " + filepath.FromSlash("./mine.bat")
+	if got := cannotStart("mine.bat", exec.ErrNotFound).Error(); !strings.HasSuffix(got, want) {
+		t.Errorf("want advice that ends in %q, got %q", want, got)
+	}
+}
+
 func TestEndlessOutputIsKeptSmall(t *testing.T) {
 	skipIfShort(t)
 	for _, fault := range []string{"endless=x", "endless=\n", "endless-stderr"} {
@@ -74,6 +89,9 @@ func TestEndlessOutputIsKeptSmall(t *testing.T) {
 		must(t, err)
 		if kept := len(seen.stdout) + len(seen.stderr); kept > 2<<20 {
 			t.Errorf("%q: %d bytes of output are kept, want at most 2 MiB", fault, kept)
+		}
+		if fault == "endless-stderr" && !seen.timedOut {
+			t.Error("endless stderr was stopped before the time limit, though only stdout has a limit on its size")
 		}
 	}
 }

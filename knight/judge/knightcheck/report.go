@@ -10,6 +10,14 @@ import (
 	"knightmoves/knight/judge/internal/diff"
 )
 
+// Windows gives these where Unix would name a signal.
+var windowsStatus = map[string]string{
+	"exit status 0xc0000005": " (access violation)",
+	"exit status 0xc0000094": " (division by zero)",
+	"exit status 0xc00000fd": " (stack overflow)",
+	"exit status 0xc0000135": " (a missing DLL)",
+}
+
 // report says what was seen, in one screen. Any guess is left to the hints.
 func (c checker) report(t trial) string {
 	if t.verdict == right {
@@ -31,7 +39,9 @@ func (c checker) report(t trial) string {
 	case t.timedOut:
 		lines = append(lines, fmt.Sprintf("It was stopped at the limit of %v; -time raises the limit.", c.limit))
 	case t.failure != nil:
-		lines = append(lines, fmt.Sprintf("It ended with %v.", t.failure))
+		lines = append(lines, fmt.Sprintf("It ended with %v%s.", t.failure, windowsStatus[t.failure.Error()]))
+	}
+	if t.failure != nil || t.silent() {
 		lines = append(lines, excerpt(t.stderr)...)
 	}
 	return strings.Join(append(lines, c.hints(t)...), "\n") + "\n"
@@ -39,7 +49,7 @@ func (c checker) report(t trial) string {
 
 // describe gives a short input ready to paste, and a long one as a range.
 func (c checker) describe(queries []knight.Pair) string {
-	if len(queries) <= 4 {
+	if len(queries) <= len(mixed) {
 		return "this input:\n  " + strings.ReplaceAll(strings.TrimSpace(c.input(queries)), "\n", "\n  ")
 	}
 	text := fmt.Sprintf("lines %d to %d of testdata/all-pairs.in", lineOf(queries[0]), lineOf(queries[len(queries)-1]))
@@ -47,17 +57,4 @@ func (c checker) describe(queries []knight.Pair) string {
 		text += fmt.Sprint(", after the count ", len(queries))
 	}
 	return text + "."
-}
-
-// excerpt returns the first and the last few lines of stderr.
-func excerpt(stderr string) (shown []string) {
-	lines := strings.FieldsFunc(stderr, func(char rune) bool { return char == '\n' || char == '\r' })
-	for i, line := range lines {
-		if i < 3 || i >= len(lines)-3 {
-			shown = append(shown, "stderr: "+diff.Quote(line))
-		} else if i == 3 {
-			shown = append(shown, "stderr: ...")
-		}
-	}
-	return shown
 }

@@ -44,15 +44,15 @@ func knightcheck(args ...string) (stdout, stderr string, status int) {
 
 // checkSolution runs knightcheck on the test binary's solution, with the faults.
 // The limit is an hour, so a run that should be stopped sooner hangs the test.
-// Only a solution that would never be stopped gets two seconds.
+// A test that wants a time-out adds a word such as "limit=2s".
 func checkSolution(t *testing.T, words ...string) (report, progress string) {
 	t.Helper()
 	skipIfShort(t)
-	f, args := parseFaults(words), []string{"-time", "1h"}
-	if f.has("hang") || f.has("hang-on-few") || f.has("endless-stderr") {
-		args[1] = "2s"
-	}
-	if f.has("spoj") && !f.has("checked-as-poj") {
+	f := parseFaults(append([]string{"limit=1h"}, words...))
+	args := []string{"-time", f["limit"]}
+	if f.has("checked-as") {
+		args = append(args, "-format", f["checked-as"])
+	} else if f.has("spoj") {
 		args = append(args, "-format", "spoj")
 	}
 	report, progress, status := knightcheck(append(append(args, self, "as-solution"), words...)...)
@@ -66,68 +66,80 @@ func checkSolution(t *testing.T, words ...string) (report, progress string) {
 	return report, progress
 }
 
-func TestReports(t *testing.T) {
-	const (
-		right     = "Right: all 4,096 answers, in SOME time.\n"
-		answer    = `"To get from e2 to e4 takes 2 knight moves.\n"`
-		nothing   = "nothing: no such line"
-		forgiven  = "Apart from white space, all 4,096 answers are right. Some judges forgive that.\n"
-		noAnswer  = "No answer came. Usual causes: a freopen or a named file, or the other format.\n"
-		triedPOJ  = "The format tried was poj, with no count. For a count first, put -format spoj\nbefore your command.\n"
-		triedSPOJ = "The format tried was spoj, with a count first. For no count, leave out -format.\n"
-		moreCame  = "More came after the last answer. Usual causes: a stray print, or a loop that\n" +
-			"misses the end of input, such as while (!feof(stdin)) or while (scanf(...)).\n"
-		leftOver = " gets the right answer. Usual causes: something left over from\n" +
-			"an earlier query, such as marks, the queue or the line end that %c reads;\n" +
-			"an array that is too small; a loop that ends early.\n"
-		joined = "Words are joined or split, and judges that compare words reject that. Look at\n" +
-			"the spaces, and at the line end after each answer.\n"
-		unseen   = " Buffered ones are unseen, so it may have got further.\n"
-		tooMuch  = "It wrote too much, and was stopped after SOME bytes.\n"
-		atLimit  = "It was stopped at the limit of 2s; -time raises the limit.\n"
-		a1b2     = "A shortest route is a1 b3 c5 a4 b2."
-		offBoard = a1b2 + " If yours is shorter, it may step off the board.\n"
-		wa       = "Wrong Answer on this input:\n"
-		pe       = "Presentation Error on this input:\n"
-		re       = "Runtime Error on this input:\n"
-		tle      = "Time Limit Exceeded on this input:\n"
-		one      = "  e2 e4\n"
-		oneSPOJ  = "  1\n  e2 e4\n"
-	)
-	line := func(number int, want, got string) string {
-		indent := strings.Repeat(" ", len(strconv.Itoa(number)))
-		return fmt.Sprintf("line %d: want %s\n%s        got %s\n", number, want, indent, got)
+// The parts of the reports. SOME stands for a figure that varies.
+const (
+	allRight = "Right: all 4,096 answers, in SOME time.\n"
+	sentence = `"To get from e2 to e4 takes 2 knight moves.\n"`
+	nothing  = "nothing: no such line"
+	forgiven = "Apart from white space, all 4,096 answers are right. Some judges forgive that.\n"
+	noAnswer = "No answer came. Usual causes: a freopen, a named file, or output never flushed.\n"
+	itFits   = "It answers e2 e4 rightly in the other format. To check it in that one, put\n"
+	moreCame = "More came after the last answer. Usual causes: a stray print, or a loop that\n" +
+		"misses the end of input, such as while (!feof(stdin)) or while (scanf(...)).\n"
+	leftOver = " gets the right answer. Usual causes: something left over from\n" +
+		"an earlier query, such as marks, the queue or the line end that %c reads;\n" +
+		"an array that is too small; a loop that ends early.\n"
+	joined = "Words are joined or split, and judges that compare words reject that. Look at\n" +
+		"the spaces, and at the line end after each answer.\n"
+	failedLast = "Every answer came before it failed. Usual causes: a read past the end of input;\n" +
+		"an exit status other than 0, as void main can give; an array that is too small.\n"
+	unseen   = " Buffered ones are unseen, so it may have got further.\n"
+	tooMuch  = "It wrote too much, and was stopped after SOME bytes.\n"
+	a1b2     = "A shortest route is a1 b3 c5 a4 b2."
+	offBoard = a1b2 + " If yours is shorter, it may step off the board.\n"
+	wa       = "Wrong Answer on this input:\n"
+	pe       = "Presentation Error on this input:\n"
+	re       = "Runtime Error on this input:\n"
+	tle      = "Time Limit Exceeded on this input:\n"
+	one      = "  e2 e4\n"
+	oneSPOJ  = "  1\n  e2 e4\n"
+)
+
+func line(number int, want, got string) string {
+	indent := strings.Repeat(" ", len(strconv.Itoa(number)))
+	return fmt.Sprintf("line %d: want %s\n%s        got %s\n", number, want, indent, got)
+}
+
+func numbers(number int, want, got string) string { return line(number, `"`+want+`\n"`, `"`+got+`\n"`) }
+
+// wantReport takes the solution's faults with a | between them.
+func wantReport(t *testing.T, faults, want string) {
+	t.Helper()
+	report, _ := checkSolution(t, strings.Split(faults, "|")...)
+	report = regexp.MustCompile(`in [\d.m]+s\.`).ReplaceAllString(report, "in SOME time.")
+	report = regexp.MustCompile(`\d+ bytes`).ReplaceAllString(report, "SOME bytes")
+	if report != want {
+		t.Errorf("the report differs at\n%v\nThe whole report is\n%s", diff.First(want, report, diff.Exact), report)
 	}
-	numbers := func(number int, want, got string) string { return line(number, `"`+want+`\n"`, `"`+got+`\n"`) }
+}
+
+func TestReports(t *testing.T) {
 	killed := "signal: killed"
 	if runtime.GOOS == "windows" {
 		killed = "exit status 1"
 	}
 	x := strings.Repeat("x", 59)
-	for name, c := range map[string]struct {
-		faults string // split at each |
-		report string // SOME stands for a figure that varies
-	}{
-		"right":             {"", right},
-		"right for SPOJ":    {"spoj", right},
-		"CRLF":              {"end=\r\n", right},
-		"debug on stderr":   {"stderr=debug", right},
-		"right with child":  {"leave-a-child", right},
+	for name, c := range map[string]struct{ faults, report string }{
+		"right":             {"", allRight},
+		"right for SPOJ":    {"spoj", allRight},
+		"CRLF":              {"end=\r\n", allRight},
+		"debug on stderr":   {"stderr=debug", allRight},
+		"right with child":  {"leave-a-child", allRight},
 		"too short a route": {"spoj|off-the-board", wa + "  1\n  a1 b2\n" + numbers(1, "4", "2") + offBoard},
 		"too long a route":  {"spoj|wrong=a1b2", wa + "  1\n  a1 b2\n" + numbers(1, "4", "5") + a1b2 + "\n"},
-		"no output":         {"skip", wa + one + line(1, answer, nothing) + noAnswer + triedPOJ},
-		"no SPOJ output":    {"spoj|skip", wa + oneSPOJ + line(1, `"2\n"`, nothing) + noAnswer + triedSPOJ},
+		"no output":         {"skip", wa + one + line(1, sentence, nothing) + noAnswer},
+		"no SPOJ output":    {"spoj|skip", wa + oneSPOJ + line(1, `"2\n"`, nothing) + noAnswer},
 		"one answer lost":   {"spoj|skip=a1a1", wa + "  1\n  a1 a1\n" + line(1, `"0\n"`, nothing)},
-		"bare number":       {"skip|after=2\n", wa + one + line(1, answer, `"2\n"`)},
-		"debug on stdout":   {"before=\x1b[2J\u00e9\n", wa + one + line(1, answer, `"\x1b[2J\u00e9\n"`)},
+		"bare number":       {"skip|after=2\n", wa + one + line(1, sentence, `"2\n"`) + itFits + "-format spoj before your command.\n"},
+		"debug on stdout":   {"before=\x1b[2J\u00e9\n", wa + one + line(1, sentence, `"\x1b[2J\u00e9\n"`)},
 		"debug numbers":     {"spoj|before=5 2\n", wa + oneSPOJ + numbers(1, "2", "5 2")},
-		"only a blank line": {"skip|after=\n", wa + one + line(1, answer, `"\n"`) + noAnswer + triedPOJ},
+		"only a blank line": {"skip|after=\n", wa + one + line(1, sentence, `"\n"`) + noAnswer},
 		"no-break space":    {"spoj|end=\u00a0\n", wa + oneSPOJ + numbers(1, "2", `2\u00a0`)},
 		"extra line":        {"after=2\n", wa + one + line(2, nothing, `"2\n"`) + moreCame},
 		"endless":           {"endless=2\n", wa + one + line(2, nothing, `"2\n"`) + tooMuch + moreCame},
 		"endless and slow":  {"drip", wa + one + line(2, nothing, `"2\n"`) + tooMuch + moreCame},
 		"endless blanks":    {"endless=\n", wa + one + line(2, nothing, `"\n"`) + tooMuch + moreCame},
-		"endless line":      {"skip|endless=x", wa + one + line(1, answer, `"`+x+"..."+x[:32]+`"`) + tooMuch},
+		"endless line":      {"skip|endless=x", wa + one + line(1, sentence, `"`+x+"..."+x[:32]+`"`) + tooMuch},
 
 		"second query": {"spoj|wrong=2", wa + "  2\n  a1 a1\n  a1 b1\n" + numbers(2, "3", "4") +
 			"Asked alone, a1 b1" + leftOver + "A shortest route is a1 b3 d2 b1.\n"},
@@ -149,54 +161,63 @@ func TestReports(t *testing.T) {
 		"joined sentences": {"end=", wa + "  a1 a1\n  a1 b1\n" + line(1, `"To get from a1 to a1 takes 0 knight moves.\n"`,
 			`"To get from a1 to a1 takes 0 knight moves.To get from a1 to b1 takes 3 knight moves."`) + joined},
 		"split word": {"skip|after=To get from e2 to e4 takes 2 knight moves .\n", wa + one +
-			line(1, answer, `"To get from e2 to e4 takes 2 knight moves .\n"`) + joined},
+			line(1, sentence, `"To get from e2 to e4 takes 2 knight moves .\n"`) + joined},
+
+		"bad cache": {"spoj|bad-cache", wa + "  2\n  h8 a1\n  h8 a1\n" + numbers(2, "6", "7") +
+			"Asked alone, h8 a1" + leftOver + "A shortest route is h8 f7 d6 b7 a5 b3 a1.\n"},
+		"dict by pair":     {"spoj|dict-by-pair", wa + "  2\n  h8 a1\n  h8 a1\n" + line(2, `"6\n"`, nothing) + "Asked alone, h8 a1" + leftOver},
+		"space and a dict": {"spoj|space|dict-by-pair", wa + "  2\n  h8 a1\n  h8 a1\n" + line(2, `"6\n"`, nothing) + "Asked alone, h8 a1" + leftOver},
+		"start comes back": {"spoj|refill-once", wa + "  3\n  h8 a1\n  c2 a1\n  h8 g7\n" + numbers(3, "4", "3") +
+			"Asked alone, h8 g7" + leftOver + "A shortest route is h8 f7 d8 e6 g7.\n"},
+		"sorted answers": {"spoj|sorted", wa + "  2\n  h8 a1\n  c2 a1\n" + numbers(1, "6", "1")},
 
 		"status": {"space|status|stderr=a\r\n\nb\x1b\n", re + one + "Right answers seen: 1 of 1.\nIt ended with exit status 1.\n" +
-			"stderr: \"a\"\nstderr: \"b\\x1b\"\n"},
-		"long stderr": {"status|stderr=1\n2\n3\n" + strings.Repeat("debug\n", 2000) + "7\n8\n9", re + one +
+			"stderr: \"a\"\nstderr: \"b\\x1b\"\n" + failedLast},
+		"long stderr": {"status|stderr=" + strings.Repeat("debug\n", 2000) + "9", re + one +
 			"Right answers seen: 1 of 1.\nIt ended with exit status 1.\n" +
-			"stderr: \"1\"\nstderr: \"2\"\nstderr: \"3\"\nstderr: ...\nstderr: \"7\"\nstderr: \"8\"\nstderr: \"9\"\n"},
-		"signal":           {"kill-itself", re + one + "Right answers seen: 1 of 1.\nIt ended with " + killed + ".\n"},
+			"stderr: ...\n" + strings.Repeat("stderr: \"debug\"\n", 7) + "stderr: \"9\"\n" + failedLast},
+		"answer on stderr": {"spoj|skip|stderr=2\n", wa + oneSPOJ + line(1, `"2\n"`, nothing) + "stderr: \"2\"\n" + noAnswer},
+		"signal":           {"kill-itself", re + one + "Right answers seen: 1 of 1.\nIt ended with " + killed + ".\n" + failedLast},
 		"wrong and status": {"spoj|wrong|status", re + oneSPOJ + numbers(1, "2", "3") + "It ended with exit status 1.\n"},
-		"crash": {"spoj|crash=d4e6", re + "  1\n  d4 e6\n" +
-			"Right answers seen: 0 of 1." + unseen + "It ended with exit status 3.\n"},
+		"crash":            {"spoj|crash=d4e6", re + "  1\n  d4 e6\nRight answers seen: 0 of 1." + unseen + "It ended with exit status 3.\n"},
+		"crash at once":    {"crash", re + one + "Right answers seen: 0 of 1." + unseen + "It ended with exit status 3.\n"},
 		"later crash": {"spoj|crash=2", re + "  2\n  a1 a1\n  a1 b1\n" +
 			"Right answers seen: 0 of 2." + unseen + "It ended with exit status 3.\nAsked alone, a1 b1" + leftOver},
-		"count not there": {"spoj|checked-as-poj", re + one +
-			"Right answers seen: 0 of 1." + unseen + "It ended with exit status 4.\n" + triedPOJ},
 
-		"hang": {"space|hang=10", "Time Limit Exceeded on lines 1 to 4096 of testdata/all-pairs.in.\n" +
-			"Right answers seen: 9 of 4096." + unseen + atLimit},
-		"hang with child": {"leave-a-child|hang", tle + one + "Right answers seen: 0 of 1." + unseen + atLimit + triedPOJ},
-		"endless stderr":  {"endless-stderr", tle + one + "Right answers seen: 1 of 1.\n" + atLimit},
-		"wrong then hang": {"spoj|off-the-board|hang=11", wa + "  1\n  a1 b2\n" + numbers(1, "4", "2") + offBoard},
+		"written for spoj": {"spoj|checked-as=poj", re + one + "Right answers seen: 0 of 1." + unseen +
+			"It ended with exit status 4.\n" + itFits + "-format spoj before your command.\n"},
+		"written for poj":       {"checked-as=spoj", wa + oneSPOJ + line(1, `"2\n"`, sentence) + itFits + "-format poj before your command.\n"},
+		"wrong in both formats": {"spoj|wrong|checked-as=poj", re + one + "Right answers seen: 0 of 1." + unseen + "It ended with exit status 4.\n"},
+
+		"wrong answer replaces crash":  {"spoj|off-the-board|crash=100", wa + "  1\n  a1 b2\n" + numbers(1, "4", "2") + offBoard},
+		"space does not replace crash": {"spoj|space=a1b1|crash=d4e6", re + "  1\n  d4 e6\nRight answers seen: 0 of 1." + unseen + "It ended with exit status 3.\n"},
 	} {
 		c := c
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			report, _ := checkSolution(t, strings.Split(c.faults, "|")...)
-			report = regexp.MustCompile(`in [\d.m]+s\.`).ReplaceAllString(report, "in SOME time.")
-			report = regexp.MustCompile(`\d+ bytes`).ReplaceAllString(report, "SOME bytes")
-			if report != c.report {
-				t.Errorf("the report differs at\n%v\nThe whole report is\n%s", diff.First(c.report, report, diff.Exact), report)
-			}
+			wantReport(t, c.faults, c.report)
 		})
 	}
 }
 
 func TestEachStageIsAnnounced(t *testing.T) {
-	_, progress := checkSolution(t, "wrong=a1b2")
-	want := "knightcheck: running " + self + " on e2 e4\nknightcheck: running " + self + " on all 4,096 pairs\n" +
-		"knightcheck: looking for a smaller input that fails\n"
-	if progress != want {
-		t.Errorf("stderr differs at\n%v", diff.First(want, progress, diff.Exact))
+	running := "knightcheck: running " + self + " on "
+	for fault, want := range map[string]string{
+		"wrong": running + "e2 e4\n" + running + "e2 e4 in the other format\n",
+		"bad-cache": running + "e2 e4\n" + running + "all 4,096 pairs\n" + running + "repeated and unordered queries\n" +
+			"knightcheck: looking for a smaller input that fails\n",
+	} {
+		if _, progress := checkSolution(t, fault); progress != want {
+			t.Errorf("%s: stderr differs at\n%v", fault, diff.First(want, progress, diff.Exact))
+		}
 	}
 }
 
-func TestTimeLimitEndsTheShrinkingAndKeepsTheFailure(t *testing.T) {
-	report, progress := checkSolution(t, "wrong=a1b2", "hang-on-few")
-	if !strings.HasPrefix(report, "Wrong Answer on lines 1 to 4096 ") || strings.Contains(report, "alone") || !strings.Contains(progress, "reached the time limit") {
-		t.Errorf("want the wrong answer on all pairs, and word of the limit; got\n%s", progress+report)
+// It has no line numbers to give, as all-pairs.in does not hold this input.
+func TestInputWithRepeatsIsShownWhole(t *testing.T) {
+	const want = "this input:\n  h8 a1\n  h8 a1\n  c2 a1\n  h8 g7\n  a1 h8\n  h8 a1"
+	if got := (checker{}).describe(mixed); got != want {
+		t.Errorf("want %q\n got %q", want, got)
 	}
 }
 
@@ -225,6 +246,7 @@ func TestInputShownReallyFails(t *testing.T) {
 	all := strings.SplitAfter(readFile(t, "../../../testdata/all-pairs.in"), "\n")
 	query := func(i int) string { return all[i][:2] + all[i][3:5] }
 	for round := 0; round < 12; round++ {
+		const numPairs = 4096
 		i := random.Intn(numPairs - 1)
 		where := []string{query(i), strconv.Itoa(i + 1), query(i) + "," + query(i+1+random.Intn(numPairs-1-i))}[round%3]
 		fault := []string{"wrong", "crash", "skip", "space"}[random.Intn(4)] + "=" + where

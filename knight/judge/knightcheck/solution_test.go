@@ -7,6 +7,7 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"sort"
 	"strconv"
 	"strings"
 	"testing"
@@ -53,6 +54,11 @@ func (f faults) has(name string) bool {
 	return has
 }
 
+func (f faults) duration(name string) time.Duration {
+	duration, _ := time.ParseDuration(f[name])
+	return duration
+}
+
 // strikes looks at the last of the queries asked so far. A fault strikes at
 // "d4e6", at the query numbered "1001", or at "d4e6" only after "a1b1,d4e6".
 func (f faults) strikes(name string, asked []string) bool {
@@ -79,6 +85,7 @@ func solve(f faults) int {
 		}
 		words = words[1:]
 	}
+	words = words[len(words)%2:] // a count that it did not expect
 	if file := f["only-once"]; file != "" && len(words) > 2 {
 		if os.Remove(file) != nil {
 			f = faults{}
@@ -86,10 +93,21 @@ func solve(f faults) int {
 	} else if file != "" {
 		f = faults{}
 	}
+	if f.has("sorted") {
+		words = sortedByRank(words)
+	}
 	if f.has("leave-a-child") {
 		leaveChild(f["leave-a-child"])
 	}
+	if file := f["count-runs"]; file != "" {
+		runs, _ := os.ReadFile(file)
+		os.WriteFile(file, append(runs, '.'), 0o666)
+	}
+	time.Sleep(f.duration("slow-start"))
 	fmt.Fprint(os.Stderr, f["stderr"])
+	if text, err := os.ReadFile(f["stderr-from"]); err == nil {
+		os.Stderr.Write(text)
+	}
 	out := bufio.NewWriterSize(os.Stdout, 1<<20) // a crash loses it
 	out.WriteString(f["before"])
 	if status := answer(f, words, out); status != 0 {
@@ -107,28 +125,42 @@ func solve(f faults) int {
 	case f.has("kill-itself"):
 		process, _ := os.FindProcess(os.Getpid())
 		process.Kill()
+	case f.has("never-end"):
+		time.Sleep(time.Minute)
+	case f.has("panic"):
+		panic("the queue is empty")
 	case f.has("status"):
 		return 1
+	case f.has("exit"):
+		status, _ := strconv.ParseUint(f["exit"], 0, 32)
+		return int(status)
 	}
 	return 0
 }
 
 func answer(f faults, words []string, out *bufio.Writer) (status int) {
 	var asked []string
-	board := oracle{}
+	board, seen, filledFrom := oracle{}, map[string]bool{}, ""
 	for ; len(words) > 1; words = words[2:] {
 		from, to := words[0], words[1]
 		asked = append(asked, from+to)
-		moves := board.moves(from, to, f.has("off-the-board"))
+		if !f.has("refill-once") || !seen[from] {
+			filledFrom = from
+		}
+		moves, repeated := board.moves(filledFrom, to, f.has("off-the-board")), seen[from+to]
+		seen[from], seen[from+to] = true, true
+		time.Sleep(f.duration("slow"))
 		switch {
 		case f.strikes("crash", asked):
 			return 3
 		case f.strikes("hang", asked), f.has("hang-on-few") && len(asked) == 2 && len(words) < 2000:
-			out.Flush()
+			if !f.has("unflushed") {
+				out.Flush()
+			}
 			time.Sleep(time.Minute) // long enough, and a broken knightcheck leaves nothing for long
-		case f.strikes("skip", asked):
+		case f.strikes("skip", asked), f.has("dict-by-pair") && repeated:
 			continue
-		case f.strikes("wrong", asked):
+		case f.strikes("wrong", asked), f.has("bad-cache") && repeated:
 			moves++
 		}
 		line := fmt.Sprintf("To get from %s to %s takes %d knight moves.", from, to, moves)
@@ -144,6 +176,17 @@ func answer(f faults, words []string, out *bufio.Writer) (status int) {
 		out.WriteString(line + f["end"])
 	}
 	return 0
+}
+
+// sortedByRank puts the queries in the order that all pairs have already.
+func sortedByRank(words []string) []string {
+	var queries []string
+	for ; len(words) > 1; words = words[2:] {
+		queries = append(queries, words[0]+" "+words[1])
+	}
+	key := func(i int) string { q := queries[i]; return string([]byte{q[1], q[0], q[4], q[3]}) }
+	sort.Slice(queries, func(i, j int) bool { return key(i) < key(j) })
+	return strings.Fields(strings.Join(queries, " "))
 }
 
 // leaveChild starts a child that holds our stdin and stderr, and waits until it runs.

@@ -34,7 +34,10 @@ type trial struct {
 	rightSoFar bool      // the words that came are a start of the right ones
 	answered   int       // how many answers that start holds
 	misspaced  bool      // the letters and digits are right, but words are joined or split
-	rightAlone bool      // the suspect was seen to get its answer when asked alone
+
+	// Other runs show these.
+	rightAlone      bool // the suspect gets its answer when asked alone
+	fitsOtherFormat bool // the same query gets its answer in the other format
 }
 
 // words leaves one space between words, and none around them. As on a judge,
@@ -79,6 +82,11 @@ func (c checker) try(ctx context.Context, queries []knight.Pair, stage string) (
 
 // cutShort tells whether it crashed or ran out of time with nothing wrong written.
 func (t trial) cutShort() bool { return t.rightSoFar && (t.failure != nil || t.timedOut) }
+
+// silent tells whether it ended with status 0 and wrote no word.
+func (t trial) silent() bool {
+	return t.verdict == wrongAnswer && !t.tooLong && visible(t.stdout) == ""
+}
 
 // input returns the queries as the solution reads them.
 func (c checker) input(queries []knight.Pair) string {

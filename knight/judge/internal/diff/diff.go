@@ -41,19 +41,20 @@ func firstLine(text string) string { return strings.SplitAfterN(text, "\n", 2)[0
 
 // String puts the two lines one above the other.
 func (l Line) String() string {
+	const width = 96
 	label := fmt.Sprintf("line %d: want", l.Number)
-	return fmt.Sprintf("%s %s\n%*s %s", label, Quote(l.Want), len(label), "got", Quote(l.Got))
+	return fmt.Sprintf("%s %s\n%*s %s", label, Quote(l.Want, width), len(label), "got", Quote(l.Got, width))
 }
 
 // Quote makes a line short and plain ASCII. White space and look-alike letters
 // then show, and nothing in it can drive a terminal.
-func Quote(line string) string {
+func Quote(line string, width int) string {
 	if line == "" {
 		return "nothing: no such line"
 	}
 	quoted := strconv.QuoteToASCII(line)
-	if len(quoted) > 96 {
-		return quoted[:60] + "..." + quoted[len(quoted)-33:]
+	if len(quoted) > width {
+		return quoted[:width-36] + "..." + quoted[len(quoted)-33:]
 	}
 	return quoted
 }

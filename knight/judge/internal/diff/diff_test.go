@@ -43,7 +43,7 @@ func TestQuoteIsShortASCIIAndKeepsBothEnds(t *testing.T) {
 		x(94):                   `"` + x(94) + `"`,
 		"<" + x(5000) + ">":     `"<` + x(58) + "..." + x(31) + `>"`,
 	} {
-		if got := Quote(line); got != want {
+		if got := Quote(line, 96); got != want {
 			t.Errorf("Quote(%.20q)\nwant %s\n got %s", line, want, got)
 		}
 	}

@@ -1,13 +1,9 @@
 package main
 
 import (
+	"os"
 	"os/exec"
 	"syscall"
-)
-
-const (
-	createSuspended = 0x4
-	jobRights       = 0x901 // to put a process in a job, resume it and end it
 )
 
 var kernel32, ntdll = syscall.NewLazyDLL("kernel32.dll"), syscall.NewLazyDLL("ntdll.dll")
@@ -16,6 +12,7 @@ var kernel32, ntdll = syscall.NewLazyDLL("kernel32.dll"), syscall.NewLazyDLL("nt
 // so end stops them all. It is paused until it is in the job, or an early child
 // would escape. Windows 7 may refuse the job; the solution then runs without one.
 func startGroup(cmd *exec.Cmd) (end func(), err error) {
+	const createSuspended, jobRights = 0x4, 0x901 // the rights to assign, resume and end
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: createSuspended | syscall.CREATE_NEW_PROCESS_GROUP}
 	if err := cmd.Start(); err != nil {
 		return nil, err
@@ -33,4 +30,16 @@ func startGroup(cmd *exec.Cmd) (end func(), err error) {
 		kernel32.NewProc("TerminateJobObject").Call(job, 1)
 		syscall.CloseHandle(syscall.Handle(job))
 	}, nil
+}
+
+// openRemovable is needed because Windows cannot remove a file while os.Open
+// holds it.
+func openRemovable(name string) (*os.File, error) {
+	path, err := syscall.UTF16PtrFromString(name)
+	if err != nil {
+		return nil, err
+	}
+	const sharing = syscall.FILE_SHARE_READ | syscall.FILE_SHARE_DELETE
+	handle, err := syscall.CreateFile(path, syscall.GENERIC_READ, sharing, nil, syscall.OPEN_EXISTING, 0, 0)
+	return os.NewFile(uintptr(handle), name), os.NewSyscallError("open "+name, err)
 }

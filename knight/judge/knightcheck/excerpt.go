@@ -1,0 +1,45 @@
+package main
+
+import (
+	"regexp"
+	"strings"
+
+	"knightmoves/knight/judge/internal/diff"
+)
+
+// The longest report has room for this many lines. The width holds Java's
+// message for a line that was not there.
+const excerptLines, excerptWidth = 8, 200
+
+var (
+	errorMessage = regexp.MustCompile(`Error\b|Exception\b|^panic: |(?i:error): `)
+
+	// Node, Java and Go list their own functions before the student's.
+	runtimeFrame = regexp.MustCompile(`(?m)^([ \t]+at (.*\bnode:|(java|jdk|sun)\.)|goroutine |(\t|\t.*/src/)?(internal/)?runtime[./: ]).*`)
+)
+
+// excerpt returns the lines of stderr around its last error message, or else
+// its end. Python and Node give the student's line just before the message, and
+// Java and Go just after it.
+func excerpt(stderr string) (shown []string) {
+	isLineEnd := func(char rune) bool { return char == '\n' || char == '\r' }
+	lines := strings.FieldsFunc(runtimeFrame.ReplaceAllString(stderr, ""), isLineEnd)
+	message := len(lines) - 1
+	for message >= 0 && !errorMessage.MatchString(lines[message]) {
+		message--
+	}
+	first := len(lines) - excerptLines
+	if message >= 0 && message-3 < first {
+		first = message - 3
+	}
+	if first > 0 {
+		shown, lines = []string{"stderr: ..."}, lines[first:]
+	}
+	for i, line := range lines {
+		if i == excerptLines {
+			return append(shown, "stderr: ...")
+		}
+		shown = append(shown, "stderr: "+diff.Quote(line, excerptWidth))
+	}
+	return shown
+}

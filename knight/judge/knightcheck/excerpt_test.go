@@ -1,0 +1,120 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+
+	"knightmoves/knight/judge"
+	"knightmoves/knight/judge/internal/diff"
+)
+
+// These have the form that Python 3.11, Node 20, Java 17 and Go 1.26 write.
+// A line that starts with ! must be shown whole: the message, or the student's line.
+var crashes = map[string]string{
+	"Python": `Traceback (most recent call last):
+  File "/home/student/mine.py", line 20, in <module>
+    main()
+  File "/home/student/mine.py", line 18, in main
+    print(moves(a, b))
+          ^^^^^^^^^^^
+!  File "/home/student/mine.py", line 6, in moves
+    return dist[x][y]
+           ~~~~^^^
+!IndexError: list index out of range`,
+
+	"Python, in a handler": `Traceback (most recent call last):
+  File "/home/student/mine.py", line 3, in <module>
+    moves = known[pair]
+            ~~~~~^^^^^^
+KeyError: 'e2e4'
+
+During handling of the above exception, another exception occurred:
+
+Traceback (most recent call last):
+!  File "/home/student/mine.py", line 5, in <module>
+    moves = search(pair)
+            ^^^^^^
+!NameError: name 'search' is not defined`,
+
+	"Python, with no file": `!/usr/local/bin/python3: can't open file '/home/student/courses/algorithms/knight-moves/_mine/mine.py': [Errno 2] No such file or directory`,
+
+	"Node": `!/home/student/mine.js:3
+console.log(moves(lines[0]));
+        ^
+
+!ReferenceError: moves is not defined
+    at Object.<anonymous> (/home/student/mine.js:3:9)
+` + strings.Repeat("    at Module._compile (node:internal/modules/cjs/loader:1521:14)\n", 6) + "\nNode.js v20.20.2",
+
+	"Java": `!Exception in thread "main" java.lang.IndexOutOfBoundsException: Index 8 out of bounds for length 8
+` + strings.Repeat("\tat java.base/jdk.internal.util.Preconditions.outOfBounds(Preconditions.java:64)\n", 9) + "!\tat Main.main(Main.java:9)",
+
+	"Java, past the end of input": `!Exception in thread "main" java.lang.NullPointerException: Cannot invoke "String.split(String)" because the return value of "java.io.BufferedReader.readLine()" is null
+!	at Main.main(Main.java:7)`,
+
+	"Java, too deep": `!Exception in thread "main" java.lang.StackOverflowError
+` + strings.Repeat("!\tat KnightMoves$Board.searchFrom(KnightMoves.java:21)\n", 1024),
+
+	"Go, too deep": `runtime: goroutine stack exceeds 1000000000-byte limit
+!fatal error: stack overflow
+
+runtime stack:
+` + strings.Repeat("runtime.newstack()\n\t/usr/local/go/src/runtime/stack.go:1178 +0x5fd\n", 3) + `
+goroutine 1 gp=0xc000002380 m=0 mp=0x52a3a0 [running]:
+` + strings.Repeat("main.search(0x1c)\n!\t/home/student/mine.go:12 +0x17\n", 100),
+}
+
+func TestCrashShowsItsMessageAndTheStudentsLine(t *testing.T) {
+	for name, text := range crashes {
+		text := text
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			file := filepath.Join(t.TempDir(), "stderr")
+			stderr := strings.Repeat("a debug line before the crash\n", 10000) + strings.ReplaceAll(text, "!", "")
+			must(t, os.WriteFile(file, []byte(strings.ReplaceAll(stderr, "\n", "\r\n")), 0o666))
+			report, _ := checkSolution(t, "status", "stderr-from="+file)
+			for _, line := range strings.Split(text, "\n") {
+				if strings.HasPrefix(line, "!") && !strings.Contains(report, "stderr: "+strconv.Quote(line[1:])+"\n") {
+					t.Fatalf("the report lacks the line %q:\n%s", line[1:], report)
+				}
+			}
+		})
+	}
+}
+
+func TestRealPanicShowsItsMessageAndLine(t *testing.T) {
+	report, _ := checkSolution(t, "panic")
+	if !strings.Contains(report, "panic: the queue is empty") || !strings.Contains(report, "solution_test.go:") {
+		t.Errorf("want the panic's message and its line in solution_test.go, got\n%s", report)
+	}
+}
+
+func TestLongestReportFitsOneScreen(t *testing.T) {
+	debug := strings.Repeat("debug\n", 20)
+	c := checker{format: judge.SPOJ}
+	report := c.report(trial{
+		outcome: outcome{failure: os.ErrInvalid, stderr: debug + "Error\n" + debug},
+		queries: mixed, verdict: runtimeError, line: diff.Line{Number: 1, Want: "6\n", Got: "7\n"}, rightAlone: true,
+	})
+	if lines := strings.Count(report, "\n"); lines > 24 {
+		t.Errorf("want at most 24 lines, got %d:\n%s", lines, report)
+	}
+}
+
+func TestWindowsStatusesAreNamed(t *testing.T) {
+	if runtime.GOOS != "windows" {
+		t.Skip("only Windows has such statuses")
+	}
+	for status, name := range map[string]string{
+		"0xc0000005": "access violation", "0xc00000fd": "stack overflow", "0xc0000094": "division by zero", "0xc0000135": "a missing DLL",
+	} {
+		report, _ := checkSolution(t, "exit="+status)
+		if want := "It ended with exit status " + status + " (" + name + ").\n"; !strings.Contains(report, want) {
+			t.Errorf("the report lacks %q:\n%s", want, report)
+		}
+	}
+}

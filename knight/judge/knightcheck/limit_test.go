@@ -1,0 +1,63 @@
+package main
+
+import (
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+)
+
+// These solutions mostly sleep, so they all run at once. t.Parallel would run
+// only one for each processor.
+func TestTimeLimit(t *testing.T) {
+	var running sync.WaitGroup
+	defer running.Wait()
+	start := func(name string, test func(t *testing.T)) {
+		running.Add(1)
+		go func() {
+			defer running.Done()
+			t.Run(name, test)
+		}()
+	}
+	atLimit := func(limit string) string {
+		return "It was stopped at the limit of " + limit + "; -time raises the limit.\n"
+	}
+	const (
+		noneSeen  = "Right answers seen: 0 of 1." + unseen
+		neverEnds = "Every answer came, but it did not end. Usual cause: a loop that misses the end\nof input.\n"
+	)
+	for name, c := range map[string]struct{ faults, report string }{
+		"hang at once":        {"limit=3s|leave-a-child|hang", tle + one + noneSeen + atLimit("3s")},
+		"hang at the end":     {"limit=3s|never-end", tle + one + "Right answers seen: 1 of 1.\n" + atLimit("3s") + neverEnds},
+		"hang on one query":   {"limit=3s|space|hang=b7a8", tle + "  b7 a8\n" + noneSeen + atLimit("3s")},
+		"hang with no output": {"limit=3s|unflushed|hang=g8h8", tle + "  g8 h8\n" + noneSeen + atLimit("3s")},
+		"hang after another": {"limit=3s|hang=2", tle + "  a1 b1\n  a1 c1\nRight answers seen: 1 of 2." + unseen + atLimit("3s") +
+			"Asked alone, a1 c1" + leftOver},
+		"slow, and a hang": {"limit=3s|slow=10ms|hang=b1a5", tle + "  b1 a5\n" + noneSeen + atLimit("3s")},
+		"merely slow": {"limit=2s|slow=2ms", "Time Limit Exceeded on lines 1 to 4096 of testdata/all-pairs.in.\n" +
+			"Right answers seen: 0 of 4096." + unseen + atLimit("2s")},
+		"wrong, then a hang": {"limit=3s|spoj|off-the-board|hang=11", wa + "  1\n  a1 b2\n" + numbers(1, "4", "2") + offBoard},
+	} {
+		c := c
+		start(name, func(t *testing.T) { wantReport(t, c.faults, c.report) })
+	}
+
+	start("a time-out does not replace a wrong answer", func(t *testing.T) {
+		report, _ := checkSolution(t, "limit=2s", "wrong=10", "hang-on-few")
+		if !strings.HasPrefix(report, "Wrong Answer on lines 1 to ") {
+			t.Errorf("want a Wrong Answer on a start of all pairs, got\n%s", report)
+		}
+	})
+
+	// The runs are counted, not timed, so a busy machine cannot fail this.
+	start("the whole check is bounded", func(t *testing.T) {
+		runs := filepath.Join(t.TempDir(), "runs")
+		report, progress := checkSolution(t, "limit=2s", "slow-start=600ms", "wrong=1000", "count-runs="+runs)
+		if count := len(readFile(t, runs)); count > 20 {
+			t.Errorf("six limits of 2 s hold 20 runs of 0.6 s, but there were %d", count)
+		}
+		if !strings.HasPrefix(report, "Wrong Answer on lines 1 to 1000 ") || !strings.Contains(progress, "time for the search is used up") {
+			t.Errorf("want the wrong answer on 1,000 queries, and word that time ran out; got\n%s", progress+report)
+		}
+	})
+}
