@@ -109,6 +109,9 @@ func solve(f faults) int {
 		os.Stderr.Write(text)
 	}
 	out := bufio.NewWriterSize(os.Stdout, 1<<20) // a crash loses it
+	if f.has("small-buffer") {
+		out = bufio.NewWriterSize(os.Stdout, 4096)
+	}
 	out.WriteString(f["before"])
 	if status := answer(f, words, out); status != 0 {
 		return status
