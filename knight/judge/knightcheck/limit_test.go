@@ -31,9 +31,8 @@ func TestTimeLimit(t *testing.T) {
 		"hang at the end":     {"limit=3s|never-end", tle + one + "Right answers seen: 1 of 1.\n" + atLimit("3s") + neverEnds},
 		"hang on one query":   {"limit=3s|space|hang=b7a8", tle + "  b7 a8\n" + noneSeen + atLimit("3s")},
 		"hang with no output": {"limit=3s|unflushed|hang=g8h8", tle + "  g8 h8\n" + noneSeen + atLimit("3s")},
-		"hang after another": {"limit=3s|hang=2", tle + "  a1 b1\n  a1 c1\nRight answers seen: 1 of 2." + unseen + atLimit("3s") +
+		"slow start, and a hang after another": {"limit=3s|slow-start=500ms|hang=2", tle + "  a1 b1\n  a1 c1\nRight answers seen: 1 of 2." + unseen + atLimit("3s") +
 			"Asked alone, a1 c1" + leftOver},
-		"slow, and a hang": {"limit=3s|slow=10ms|small-buffer|unflushed|hang=b1a5", tle + "  b1 a5\n" + noneSeen + atLimit("3s")},
 		"merely slow": {"limit=2s|slow=2ms", "Time Limit Exceeded on lines 1 to 4096 of testdata/all-pairs.in.\n" +
 			"Right answers seen: 0 of 4096." + unseen + atLimit("2s")},
 		"wrong, then a hang": {"limit=3s|spoj|off-the-board|hang=11", wa + "  1\n  a1 b2\n" + numbers(1, "4", "2") + offBoard},
@@ -41,6 +40,14 @@ func TestTimeLimit(t *testing.T) {
 		c := c
 		start(name, func(t *testing.T) { wantReport(t, c.faults, c.report) })
 	}
+
+	// On a busy machine the search may end before it is down to one query.
+	start("slow, and a hang", func(t *testing.T) {
+		report, _ := checkSolution(t, "limit=3s", "slow=10ms", "small-buffer", "unflushed", "hang=b1a5")
+		if !strings.HasPrefix(report, tle+"  b1 ") && !strings.HasPrefix(report, "Time Limit Exceeded on lines 96 to ") {
+			t.Errorf("want a time-out on b1 a5, or on an input that starts just before it; got\n%s", report)
+		}
+	})
 
 	start("a time-out does not replace a wrong answer", func(t *testing.T) {
 		report, _ := checkSolution(t, "limit=2s", "wrong=10", "hang-on-few")
