@@ -8,14 +8,14 @@ import (
 )
 
 // The longest report has room for this many lines. The width holds Java's
-// message for a line that was not there.
+// NullPointerException after the end of input, which is a long message.
 const excerptLines, excerptWidth = 8, 200
 
 var (
 	errorMessage = regexp.MustCompile(`Error\b|Exception\b|^panic: |(?i:error): `)
 
 	// Node, Java and Go list their own functions before the student's.
-	runtimeFrame = regexp.MustCompile(`(?m)^([ \t]+at (.*\bnode:|(java|jdk|sun)\.)|goroutine |(\t|\t.*/src/)?(internal/)?runtime[./: ]).*`)
+	runtimeFrame = regexp.MustCompile(`(?m)^([ \t]+at (.*\bnode:|(java|jdk|sun)\.)|goroutine |(\t|\t.*/src/)?(internal/)?runtime([./:]| stack:)).*`)
 )
 
 // excerpt returns the lines of stderr around its last error message, or else

@@ -42,6 +42,8 @@ Traceback (most recent call last):
 
 	"Python, with no file": `!/usr/local/bin/python3: can't open file '/home/student/courses/algorithms/knight-moves/_mine/mine.py': [Errno 2] No such file or directory`,
 
+	"a student's own message": "!runtime error in my queue",
+
 	"Node": `!/home/student/mine.js:3
 console.log(moves(lines[0]));
         ^

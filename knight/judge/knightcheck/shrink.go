@@ -11,7 +11,8 @@ import (
 // shrink returns the smallest trial that it saw fail. The check began at that
 // time, and the solution took startup for one query.
 func (c checker) shrink(ctx context.Context, failed trial, began time.Time, startup time.Duration) (trial, error) {
-	// After four limits, only the run under way and the one below remain: six in all.
+	// The search starts no run after four limits. Its last run and the confirming
+	// one below then make six at most.
 	hasTime := func() bool { return time.Since(began)/4 < c.limit }
 	if failed.verdict != timeLimitExceeded {
 		return c.bisect(ctx, failed, hasTime)

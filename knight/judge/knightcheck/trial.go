@@ -33,7 +33,7 @@ type trial struct {
 	line       diff.Line // the first that differs from the right output
 	rightSoFar bool      // the words that came are a start of the right ones
 	answered   int       // how many answers that start holds
-	misspaced  bool      // the letters and digits are right, but words are joined or split
+	misspaced  bool      // only white space differs, but it joins or splits words
 
 	// Other runs show these.
 	rightAlone      bool // the suspect gets its answer when asked alone
