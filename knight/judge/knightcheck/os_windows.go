@@ -12,8 +12,9 @@ var kernel32, ntdll = syscall.NewLazyDLL("kernel32.dll"), syscall.NewLazyDLL("nt
 // so end stops them all. It is paused until it is in the job, or an early child
 // would escape. Windows 7 may refuse the job; the solution then runs without one.
 func startGroup(cmd *exec.Cmd) (end func(), err error) {
-	const createSuspended, jobRights = 0x4, 0x901                                                             // the rights to assign, resume and end
-	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: createSuspended | syscall.CREATE_NEW_PROCESS_GROUP} // Ctrl-C then reaches only us
+	const createSuspended, jobRights = 0x4, 0x901 // the rights to assign, resume and end
+	// In a process group of its own, the solution gets no Ctrl-C.
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: createSuspended | syscall.CREATE_NEW_PROCESS_GROUP}
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
