@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"os"
+	"os/exec"
 	"testing"
 	"time"
 )
@@ -57,6 +58,23 @@ func TestChildrenEndWithEachRun(t *testing.T) {
 			wantEnded(t, watch.nextChild(t))
 		})
 	}
+}
+
+// Such a child is not ended, so it may hold the pipe for ever.
+func TestChildOutsideTheGroupCannotHangTheCheck(t *testing.T) {
+	watch := watchChildren(t)
+	pipe, finish, err := pipeTo(io.Discard)
+	must(t, err)
+	outsider := exec.Command(self, "as-child", watch.Addr().String())
+	outsider.Stdout = pipe
+	must(t, outsider.Start())
+	child := watch.nextChild(t)
+	giveUp := time.AfterFunc(10*time.Second, func() { child.Close() })
+	if finish(); !giveUp.Stop() {
+		t.Error("the check waited 10 s for a pipe that another process holds")
+	}
+	child.Close()
+	outsider.Wait()
 }
 
 // Windows cannot send signals, so this test begins where a signal has arrived.

@@ -51,8 +51,15 @@ func TestTimeLimit(t *testing.T) {
 
 	start("a time-out does not replace a wrong answer", func(t *testing.T) {
 		report, _ := checkSolution(t, "limit=2s", "wrong=10", "hang-on-few")
-		if !strings.HasPrefix(report, "Wrong Answer on lines 1 to ") {
-			t.Errorf("want a Wrong Answer on a start of all pairs, got\n%s", report)
+		if !strings.HasPrefix(report, "Wrong Answer on lines 1 to ") || !strings.Contains(report, "line 10: want") {
+			t.Errorf("want a Wrong Answer at line 10 of a start of all pairs, got\n%s", report)
+		}
+	})
+
+	start("a time-out alone is not a right answer", func(t *testing.T) {
+		report, _ := checkSolution(t, "limit=2s", "wrong=2", "hang-alone=a1b1")
+		if !strings.HasPrefix(report, wa+"  a1 a1\n  a1 b1\n") || strings.Contains(report, "alone") {
+			t.Errorf("want a Wrong Answer on two queries, and no word of a1 b1 alone; got\n%s", report)
 		}
 	})
 

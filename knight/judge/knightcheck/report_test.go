@@ -151,6 +151,7 @@ func TestReports(t *testing.T) {
 		"stray space":          {"spoj|space", pe + oneSPOJ + numbers(1, "2", "2 ") + forgiven},
 		"one stray space":      {"spoj|space=a1b2", pe + "  1\n  a1 b2\n" + numbers(1, "4", "4 ") + forgiven},
 		"spaces for line ends": {"spoj|end= ", pe + oneSPOJ + line(1, `"2\n"`, `"2 "`) + forgiven},
+		"no last line end":     {"spoj|no-last-line-end", pe + oneSPOJ + line(1, `"2\n"`, `"2"`) + forgiven},
 		"blank lines":          {"end=\n\n", pe + one + line(2, nothing, `"\n"`) + forgiven},
 		"space and a number":   {"spoj|space|off-the-board", wa + "  1\n  a1 b2\n" + numbers(1, "4", "2 ") + offBoard},
 		"blanks and a later number": {"spoj|end=\n\n|wrong=2", wa + "  2\n  a1 a1\n  a1 b1\n" + numbers(3, "3", "4") +
@@ -242,11 +243,11 @@ func TestReadmeShowsARealReport(t *testing.T) {
 // The input is taken from the report's text, as a student would take it.
 func TestInputShownReallyFails(t *testing.T) {
 	skipIfShort(t)
+	const numPairs = 4096
 	random := rand.New(rand.NewSource(439))
 	all := strings.SplitAfter(readFile(t, "../../../testdata/all-pairs.in"), "\n")
 	query := func(i int) string { return all[i][:2] + all[i][3:5] }
 	for round := 0; round < 12; round++ {
-		const numPairs = 4096
 		i := random.Intn(numPairs - 1)
 		where := []string{query(i), strconv.Itoa(i + 1), query(i) + "," + query(i+1+random.Intn(numPairs-1-i))}[round%3]
 		fault := []string{"wrong", "crash", "skip", "space"}[random.Intn(4)] + "=" + where

@@ -156,7 +156,8 @@ func answer(f faults, words []string, out *bufio.Writer) (status int) {
 		switch {
 		case f.strikes("crash", asked):
 			return 3
-		case f.strikes("hang", asked), f.has("hang-on-few") && len(asked) == 2 && len(words) < 2000:
+		case f.strikes("hang", asked), f["hang-alone"] == from+to && len(asked) == 1 && len(words) == 2,
+			f.has("hang-on-few") && len(asked) == 2 && len(words) < 2000:
 			if !f.has("unflushed") {
 				out.Flush()
 			}
@@ -173,7 +174,7 @@ func answer(f faults, words []string, out *bufio.Writer) (status int) {
 		if f.strikes("space", asked) {
 			line += " "
 		}
-		if !f.has("end") {
+		if !f.has("end") && !(f.has("no-last-line-end") && len(words) == 2) {
 			line += "\n"
 		}
 		out.WriteString(line + f["end"])
