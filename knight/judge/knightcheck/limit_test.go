@@ -1,10 +1,14 @@
 package main
 
 import (
+	"context"
+	"io"
+	"log"
 	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
 // These solutions mostly sleep, so they all run at once. t.Parallel would run
@@ -60,6 +64,19 @@ func TestTimeLimit(t *testing.T) {
 		report, _ := checkSolution(t, "limit=2s", "wrong=2", "hang-alone=a1b1")
 		if !strings.HasPrefix(report, wa+"  a1 a1\n  a1 b1\n") || strings.Contains(report, "alone") {
 			t.Errorf("want a Wrong Answer on two queries, and no word of a1 b1 alone; got\n%s", report)
+		}
+	})
+
+	start("a search cut short does not blame the last query", func(t *testing.T) {
+		skipIfShort(t)
+		c := checker{command: []string{self, "as-solution", "small-buffer", "unflushed", "hang=b1a5"}, limit: 3 * time.Second, log: log.New(io.Discard, "", 0)}
+		failed, err := c.try(context.Background(), allPairs(), "")
+		must(t, err)
+		runs := 0
+		found, err := c.bisect(context.Background(), failed, func() bool { runs++; return runs <= 3 })
+		must(t, err)
+		if report := c.report(found); found.verdict != timeLimitExceeded || strings.Contains(report, "h8 h8") {
+			t.Errorf("the hang is on b1 a5, so want a time-out with no word of h8 h8; got\n%s", report)
 		}
 	})
 

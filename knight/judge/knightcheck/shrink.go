@@ -65,6 +65,7 @@ func (c checker) bisect(ctx context.Context, failed trial, hasTime func() bool) 
 	if failed.verdict == timeLimitExceeded && failed.answered < len(failed.queries) {
 		fails(failed.queries[failed.answered:])
 	}
+	uncut := len(smallest.queries)
 	// Cutting at the first wrong or missing answer often saves the whole search.
 	if i := smallest.line.Matched; i < len(smallest.queries) {
 		fails(smallest.queries[:i+1])
@@ -89,8 +90,8 @@ func (c checker) bisect(ctx context.Context, failed trial, hasTime func() bool) 
 	if !hasTime() && len(smallest.queries) > 1 {
 		c.log.Print("the time for the search is used up, so a smaller input may fail too")
 	}
-	// A crash or a hang points at its last query only if the input could be shrunk.
-	if smallest.verdict == wrongAnswer || len(smallest.queries) < len(failed.queries) {
+	// A crash or a hang points at its last query only if a cut made the input shorter.
+	if smallest.verdict == wrongAnswer || len(smallest.queries) < uncut {
 		smallest.rightAlone = rightAlone[smallest.queries[smallest.suspect()]]
 	}
 	return smallest, err
