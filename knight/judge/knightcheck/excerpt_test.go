@@ -100,7 +100,7 @@ func TestLongestReportFitsOneScreen(t *testing.T) {
 	c := checker{format: judge.SPOJ}
 	report := c.report(trial{
 		outcome: outcome{failure: os.ErrInvalid, stderr: debug + "Error\n" + debug},
-		queries: mixed, verdict: runtimeError, line: diff.Line{Number: 1, Want: "6\n", Got: "7\n"}, rightAlone: true,
+		queries: allPairs()[:fewQueries], verdict: runtimeError, line: diff.Line{Number: 1, Want: "6\n", Got: "7\n"}, rightAlone: true,
 	})
 	if lines := strings.Count(report, "\n"); lines > 24 {
 		t.Errorf("want at most 24 lines, got %d:\n%s", lines, report)

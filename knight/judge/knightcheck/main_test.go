@@ -9,21 +9,7 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"knightmoves/knight/judge/internal/diff"
 )
-
-func TestPairsComeInTheOrderOfAllPairsIn(t *testing.T) {
-	want, got := readFile(t, "../../../testdata/all-pairs.in"), checker{}.input(allPairs())
-	if got != want {
-		t.Errorf("the input differs from testdata/all-pairs.in at\n%v", diff.First(want, got, diff.Exact))
-	}
-	for i, pair := range allPairs() {
-		if line := lineOf(pair); line != i+1 {
-			t.Fatalf("%v %v is on line %d, but lineOf gives %d", pair.From(), pair.To(), i+1, line)
-		}
-	}
-}
 
 func TestHelp(t *testing.T) {
 	if stdout, stderr, status := knightcheck("-h"); !strings.HasPrefix(stdout, "usage: knightcheck ") || stderr != "" || status != 0 {

@@ -18,7 +18,7 @@ var windowsStatus = map[string]string{
 	"exit status 0xc0000135": " (a missing DLL)",
 }
 
-// report says what was seen, in one screen. Any guess is left to the hints.
+// report says what was seen. Any guess is left to the hints.
 func (c checker) report(t trial) string {
 	if t.verdict == right {
 		return fmt.Sprintf("Right: all 4,096 answers, in %v.\n", t.took.Round(time.Millisecond))
@@ -47,9 +47,12 @@ func (c checker) report(t trial) string {
 	return strings.Join(append(lines, c.hints(t)...), "\n") + "\n"
 }
 
-// describe gives a short input ready to paste, and a long one as a range.
+// With an input of this many queries, any report still fits one screen.
+const fewQueries = 6
+
+// describe gives the input ready to paste, unless it is long and a file holds it.
 func (c checker) describe(queries []knight.Pair) string {
-	if len(queries) <= len(mixed) {
+	if len(queries) <= fewQueries || !inFileOrder(queries) {
 		return "this input:\n  " + strings.ReplaceAll(strings.TrimSpace(c.input(queries)), "\n", "\n  ")
 	}
 	text := fmt.Sprintf("lines %d to %d of testdata/all-pairs.in", lineOf(queries[0]), lineOf(queries[len(queries)-1]))

@@ -93,7 +93,10 @@ const (
 	tle      = "Time Limit Exceeded on this input:\n"
 	one      = "  e2 e4\n"
 	oneSPOJ  = "  1\n  e2 e4\n"
+	twice    = "  2\n  a1 a1\n  a1 a1\n"
 )
+
+var queryLine = regexp.MustCompile(`(?m)^  [a-h]\d [a-h]\d\n`)
 
 func line(number int, want, got string) string {
 	indent := strings.Repeat(" ", len(strconv.Itoa(number)))
@@ -164,13 +167,15 @@ func TestReports(t *testing.T) {
 		"split word": {"skip|after=To get from e2 to e4 takes 2 knight moves .\n", wa + one +
 			line(1, sentence, `"To get from e2 to e4 takes 2 knight moves .\n"`) + joined},
 
-		"bad cache": {"spoj|bad-cache", wa + "  2\n  h8 a1\n  h8 a1\n" + numbers(2, "6", "7") +
-			"Asked alone, h8 a1" + leftOver + "A shortest route is h8 f7 d6 b7 a5 b3 a1.\n"},
-		"dict by pair":     {"spoj|dict-by-pair", wa + "  2\n  h8 a1\n  h8 a1\n" + line(2, `"6\n"`, nothing) + "Asked alone, h8 a1" + leftOver},
-		"space and a dict": {"spoj|space|dict-by-pair", wa + "  2\n  h8 a1\n  h8 a1\n" + line(2, `"6\n"`, nothing) + "Asked alone, h8 a1" + leftOver},
-		"start comes back": {"spoj|refill-once", wa + "  3\n  h8 a1\n  c2 a1\n  h8 g7\n" + numbers(3, "4", "3") +
-			"Asked alone, h8 g7" + leftOver + "A shortest route is h8 f7 d8 e6 g7.\n"},
-		"sorted answers": {"spoj|sorted", wa + "  2\n  h8 a1\n  c2 a1\n" + numbers(1, "6", "1")},
+		"bad cache": {"spoj|bad-cache", wa + twice + numbers(2, "0", "1") +
+			"Asked alone, a1 a1" + leftOver + "A shortest route is a1.\n"},
+		"dict by pair":     {"spoj|dict-by-pair", wa + twice + line(2, `"0\n"`, nothing) + "Asked alone, a1 a1" + leftOver},
+		"space and a dict": {"spoj|space|dict-by-pair", wa + twice + line(2, `"0\n"`, nothing) + "Asked alone, a1 a1" + leftOver},
+		"start comes back": {"spoj|refill-once", wa + "  3\n  a1 a1\n  b2 a1\n  a1 a1\n" + numbers(3, "0", "4") +
+			"Asked alone, a1 a1" + leftOver + "A shortest route is a1.\n"},
+		"mark left by a shortcut": {"spoj|wrong=h8h8>a1c2", wa + "  2\n  h8 h8\n  a1 c2\n" + numbers(2, "1", "2") +
+			"Asked alone, a1 c2" + leftOver + "A shortest route is a1 c2.\n"},
+		"sorted answers": {"spoj|sorted", wa + "  2\n  a1 b2\n  a1 a1\n" + numbers(1, "4", "0")},
 
 		"status": {"space|status|stderr=a\r\n\nb\x1b\n", re + one + "Right answers seen: 1 of 1.\nIt ended with exit status 1.\n" +
 			"stderr: \"a\"\nstderr: \"b\\x1b\"\n" + failedLast},
@@ -205,7 +210,7 @@ func TestEachStageIsAnnounced(t *testing.T) {
 	running := "knightcheck: running " + self + " on "
 	for fault, want := range map[string]string{
 		"wrong": running + "e2 e4\n" + running + "e2 e4 in the other format\n",
-		"bad-cache": running + "e2 e4\n" + running + "all 4,096 pairs\n" + running + "repeated and unordered queries\n" +
+		"bad-cache": running + "e2 e4\n" + running + "all 4,096 pairs\n" + running + "512 queries in mixed order\n" +
 			"knightcheck: looking for a smaller input that fails\n",
 	} {
 		if _, progress := checkSolution(t, fault); progress != want {
@@ -215,10 +220,15 @@ func TestEachStageIsAnnounced(t *testing.T) {
 }
 
 // It has no line numbers to give, as all-pairs.in does not hold this input.
-func TestInputWithRepeatsIsShownWhole(t *testing.T) {
-	const want = "this input:\n  h8 a1\n  h8 a1\n  c2 a1\n  h8 g7\n  a1 h8\n  h8 a1"
-	if got := (checker{}).describe(mixed); got != want {
-		t.Errorf("want %q\n got %q", want, got)
+func TestLongInputInMixedOrderIsShownWhole(t *testing.T) {
+	skipIfShort(t)
+	report, _, _ := knightcheck("-time", "1h", self, "as-solution", "small-cache")
+	queries := queryLine.FindAllString(report, -1)
+	if len(queries) != 100 || strings.Contains(report, "all-pairs.in") {
+		t.Fatalf("want the 100 queries that the fault needs, and no word of all-pairs.in; got %d in\n%s", len(queries), report)
+	}
+	if input := strings.Join(queries, ""); solveAlone(t, input, "small-cache") == solveAlone(t, input) {
+		t.Errorf("the fault does no harm on the input shown:\n%s", report)
 	}
 }
 
@@ -253,7 +263,7 @@ func TestInputShownReallyFails(t *testing.T) {
 		fault := []string{"wrong", "crash", "skip", "space"}[random.Intn(4)] + "=" + where
 		report, _ := checkSolution(t, fault)
 
-		queries := regexp.MustCompile(`(?m)^  [a-h]\d [a-h]\d\n`).FindAllString(report, -1)
+		queries := queryLine.FindAllString(report, -1)
 		if lines := regexp.MustCompile(`lines (\d+) to (\d+)`).FindStringSubmatch(report); lines != nil {
 			first, _ := strconv.Atoi(lines[1])
 			last, _ := strconv.Atoi(lines[2])

@@ -61,6 +61,7 @@ func (f faults) duration(name string) time.Duration {
 
 // strikes looks at the last of the queries asked so far. A fault strikes at
 // "d4e6", at the query numbered "1001", or at "d4e6" only after "a1b1,d4e6".
+// With "a1b1>d4e6" it must come straight after.
 func (f faults) strikes(name string, asked []string) bool {
 	if !f.has(name) {
 		return false
@@ -68,6 +69,9 @@ func (f faults) strikes(name string, asked []string) bool {
 	query := asked[len(asked)-1]
 	if earlier, later, isPair := strings.Cut(f[name], ","); isPair {
 		return query == later && strings.Contains(strings.Join(asked[:len(asked)-1], " "), earlier)
+	}
+	if earlier, later, isPair := strings.Cut(f[name], ">"); isPair {
+		return query == later && len(asked) > 1 && asked[len(asked)-2] == earlier
 	}
 	return f[name] == "" || f[name] == query || f[name] == strconv.Itoa(len(asked))
 }
@@ -164,7 +168,8 @@ func answer(f faults, words []string, out *bufio.Writer) (status int) {
 			time.Sleep(time.Minute) // long enough, and a broken knightcheck leaves nothing for long
 		case f.strikes("skip", asked), f.has("dict-by-pair") && repeated:
 			continue
-		case f.strikes("wrong", asked), f.has("bad-cache") && repeated:
+		case f.strikes("wrong", asked), f.has("bad-cache") && repeated,
+			f.has("small-cache") && repeated && len(asked) >= 100:
 			moves++
 		}
 		line := fmt.Sprintf("To get from %s to %s takes %d knight moves.", from, to, moves)

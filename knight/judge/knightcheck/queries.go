@@ -1,0 +1,41 @@
+package main
+
+import "knightmoves/knight"
+
+const a1, b2, c2, e2, e4, h8 = 0, 9, 10, 12, 28, 63 // squares are numbered rank by rank
+
+var e2e4 = knight.PairOf(e2, e4)
+
+// allPairs has the order of testdata/all-pairs.in.
+func allPairs() (pairs []knight.Pair) {
+	for i := 0; i < 64*64; i++ {
+		pairs = append(pairs, knight.PairOf(knight.Square(i/64), knight.Square(i%64)))
+	}
+	return pairs
+}
+
+// lineOf returns the line of that file that holds the pair.
+func lineOf(pair knight.Pair) int { return 64*int(pair.From()) + int(pair.To()) + 1 }
+
+// inFileOrder tells whether the queries are a range of that file's lines.
+func inFileOrder(queries []knight.Pair) bool {
+	for i, query := range queries {
+		if lineOf(query) != lineOf(queries[0])+i {
+			return false
+		}
+	}
+	return true
+}
+
+// everyOrder asks each query among four squares straight after each, itself
+// included. A judge's file may do that, but all pairs in order never do. The
+// squares are a corner, its diagonal neighbour, a square one move from it, and
+// the far corner.
+func everyOrder() (queries []knight.Pair) {
+	squares := [4]knight.Square{a1, b2, c2, h8}
+	query := func(i int) knight.Pair { return knight.PairOf(squares[i/4], squares[i%4]) }
+	for i := 0; i < 16*16; i++ {
+		queries = append(queries, query(i/16), query(i%16))
+	}
+	return queries
+}
