@@ -38,6 +38,8 @@ func (c checker) execute(ctx context.Context, input string, wanted int, stage st
 	}
 	cmd := exec.CommandContext(running, c.command[0], c.command[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdoutPipe, stderrPipe
+	// No judge minds a leak, but -fsanitize=address does. The user's own options come last, so they win.
+	cmd.Env = append(os.Environ(), "ASAN_OPTIONS=detect_leaks=0:"+os.Getenv("ASAN_OPTIONS"))
 	start := time.Now()
 	endGroup, startErr := startGroup(cmd)
 	if startErr == nil {

@@ -136,6 +136,12 @@ func solve(f faults) int {
 		time.Sleep(time.Minute)
 	case f.has("panic"):
 		panic("the queue is empty")
+	case f.has("leak") && sanitizerOption("detect_leaks") != "0", f.has("overrun"):
+		fmt.Fprintln(os.Stderr, "ERROR: found by the sanitizer")
+		if status, err := strconv.Atoi(sanitizerOption("exitcode")); err == nil {
+			return status
+		}
+		return 1
 	case f.has("status"):
 		return 1
 	case f.has("exit"):
@@ -185,6 +191,11 @@ func answer(f faults, words []string, out *bufio.Writer) (status int) {
 		out.WriteString(line + f["end"])
 	}
 	return 0
+}
+
+// sanitizerOption reads ASAN_OPTIONS as AddressSanitizer does: the last value counts.
+func sanitizerOption(name string) string {
+	return parseFaults(strings.Split(os.Getenv("ASAN_OPTIONS"), ":"))[name]
 }
 
 // sortedByRank puts the queries in the order that all pairs have already.
