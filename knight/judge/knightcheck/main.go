@@ -12,7 +12,6 @@ import (
 	"log"
 	"os"
 	"os/signal"
-	"syscall"
 	"time"
 )
 
@@ -30,16 +29,12 @@ rights, with no shell, and with no limit on memory.
   -time T    the limit for each run; the default is 10s
              a whole check takes about six times that at most
 
-Exit status: 0 Right, 1 any other verdict, 2 the check could not run.
+Exit status: 0 Right, 1 any other verdict, 2 the check could not run or was
+interrupted.
 `
 
 func main() {
-	// These signals do not reach the solution's group, so we must live to end it.
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGPIPE}
-	if !signal.Ignored(syscall.SIGHUP) { // nohup asks us to outlast the terminal
-		signals = append(signals, syscall.SIGHUP)
-	}
-	ctx, _ := signal.NotifyContext(context.Background(), signals...)
+	ctx, _ := signal.NotifyContext(context.Background(), interruptions()...)
 	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
 }
 

@@ -9,11 +9,21 @@ import (
 	"syscall"
 )
 
-// startGroup starts the solution in a process group of its own. Its children
-// join that group, so end stops them all.
+// interruptions returns the signals that end the check. They do not reach the
+// solution, so we must live to end it.
+func interruptions() []os.Signal {
+	// Ctrl-Z would pause only us, and the solution would run on with no limit.
+	signals := []os.Signal{os.Interrupt, syscall.SIGTSTP, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGPIPE}
+	if !signal.Ignored(syscall.SIGHUP) { // nohup asks us to outlast the terminal
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signals
+}
+
+// startGroup starts the solution in a session of its own, so it has no terminal,
+// as on a judge. Its children join its process group, so end stops them all.
 func startGroup(cmd *exec.Cmd) (end func(), err error) {
-	signal.Ignore(syscall.SIGTSTP) // Ctrl-Z would pause only us, and the solution would run on with no limit
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	return func() { syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }, cmd.Start()
 }
 

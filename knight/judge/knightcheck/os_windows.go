@@ -8,6 +8,9 @@ import (
 
 var kernel32, ntdll = syscall.NewLazyDLL("kernel32.dll"), syscall.NewLazyDLL("ntdll.dll")
 
+// interruptions returns the signals that end the check. A closed console gives SIGTERM.
+func interruptions() []os.Signal { return []os.Signal{os.Interrupt, syscall.SIGTERM} }
+
 // startGroup starts the solution in a job object. Its children join that job,
 // so end stops them all. It is paused until it is in the job, or an early child
 // would escape. Windows 7 may refuse the job; the solution then runs without one.
