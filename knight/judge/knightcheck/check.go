@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"log"
 	"time"
 
 	"knightmoves/knight"
@@ -11,10 +10,10 @@ import (
 
 // A checker holds the solution's command, and the rules that it is judged by.
 type checker struct {
-	command []string
-	format  judge.Format
-	limit   time.Duration
-	log     *log.Logger
+	command  []string
+	format   judge.Format
+	limit    time.Duration
+	progress chan<- string // lines for stderr
 }
 
 var otherFormat = map[judge.Format]judge.Format{judge.POJ: judge.SPOJ, judge.SPOJ: judge.POJ}
@@ -46,6 +45,6 @@ func (c checker) check(ctx context.Context) (trial, error) {
 	case err != nil || worst.verdict == right:
 		return worst, err
 	}
-	c.log.Print("looking for a smaller input that fails")
+	c.progress <- "looking for a smaller input that fails"
 	return c.shrink(ctx, worst, began, first.took)
 }

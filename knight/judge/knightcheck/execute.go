@@ -44,7 +44,7 @@ func (c checker) execute(ctx context.Context, input string, wanted int, stage st
 	endGroup, startErr := startGroup(cmd)
 	if startErr == nil {
 		if stage != "" {
-			c.log.Printf("running %s on %s", cmd.Path, stage) // the path shows if another program has its name
+			c.progress <- "running " + cmd.Path + " on " + stage // the path shows if another program has its name
 		}
 		err = cmd.Wait()
 		endGroup()

@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"io"
-	"log"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -69,7 +67,7 @@ func TestTimeLimit(t *testing.T) {
 
 	start("a search cut short does not blame the last query", func(t *testing.T) {
 		skipIfShort(t)
-		c := checker{command: []string{self, "as-solution", "small-buffer", "unflushed", "hang=b1a5"}, limit: 3 * time.Second, log: log.New(io.Discard, "", 0)}
+		c := checker{command: []string{self, "as-solution", "small-buffer", "unflushed", "hang=b1a5"}, limit: 3 * time.Second, progress: make(chan string, 1)}
 		failed, err := c.try(context.Background(), allPairs(), "")
 		must(t, err)
 		runs := 0

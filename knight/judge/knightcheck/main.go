@@ -39,15 +39,15 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {
-	c := checker{limit: 10 * time.Second, log: log.New(stderr, "knightcheck: ", 0)}
+	c, messages := checker{limit: 10 * time.Second}, log.New(stderr, "knightcheck: ", 0)
 	if err := c.parse(args); err == flag.ErrHelp {
 		io.WriteString(stdout, usage)
 		return 0
 	} else if err != nil {
-		c.log.Print(err, "; see knightcheck -h")
+		messages.Print(err, "; see knightcheck -h")
 		return 2
 	}
-	result, err := c.check(ctx)
+	result, err := c.checkAloud(ctx, messages)
 	if result.verdict != right {
 		status = 1
 	}
@@ -57,10 +57,25 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (status i
 		_, err = io.WriteString(stdout, c.report(result))
 	}
 	if err != nil {
-		c.log.Print(err)
+		messages.Print(err)
 		return 2
 	}
 	return status
+}
+
+// checkAloud prints the check's progress without making the check wait. Ctrl-S
+// can block stderr for any time, and that must count against no limit.
+func (c checker) checkAloud(ctx context.Context, messages *log.Logger) (result trial, err error) {
+	progress := make(chan string, 16) // more lines than a whole check has
+	c.progress = progress
+	go func() {
+		result, err = c.check(ctx)
+		close(progress)
+	}()
+	for line := range progress {
+		messages.Print(line)
+	}
+	return result, err
 }
 
 func (c *checker) parse(args []string) error {

@@ -88,7 +88,7 @@ func (c checker) bisect(ctx context.Context, failed trial, hasTime func() bool) 
 	trySuspectAlone()
 
 	if !hasTime() && len(smallest.queries) > 1 {
-		c.log.Print("the time for the search is used up, so a smaller input may fail too")
+		c.progress <- "the time for the search is used up, so a smaller input may fail too"
 	}
 	// A crash or a hang points at its last query only if a cut made the input shorter.
 	if smallest.verdict == wrongAnswer || len(smallest.queries) < uncut {

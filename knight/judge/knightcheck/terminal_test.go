@@ -34,3 +34,10 @@ func TestSolutionHasNoTerminal(t *testing.T) {
 		t.Errorf("want Right for a solution that answers once stty has found no terminal, got\n%s", screen)
 	}
 }
+
+func TestCheckInTheBackgroundIsNotPausedForWriting(t *testing.T) {
+	screen := atTerminal(t, `stty tostop; set -m; "$SELF" as-knightcheck "$SELF" as-solution & wait`)
+	if !strings.Contains(screen, "Right: ") {
+		t.Errorf("want Right from a background job after stty tostop, got\n%s", screen)
+	}
+}
