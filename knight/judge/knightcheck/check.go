@@ -46,5 +46,7 @@ func (c checker) check(ctx context.Context) (trial, error) {
 		return worst, err
 	}
 	c.progress <- "looking for a smaller input that fails"
-	return c.shrink(ctx, worst, began, first.took)
+	smallest, err := c.shrink(ctx, worst, began, first.took)
+	smallest.tookForOne = first.took
+	return smallest, err
 }

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	"knightmoves/knight"
 )
@@ -24,6 +25,9 @@ func (c checker) hints(t trial) (lines []string) {
 			"-format %v before your command.", otherFormat[c.format])}
 	case t.silent() && len(t.queries) == 1 && query == e2e4:
 		return []string{"No answer came. Usual causes: a freopen, a named file, or output never flushed."}
+	case t.verdict == timeLimitExceeded && t.tookForOne*time.Duration(len(t.queries)) > c.limit:
+		return []string{fmt.Sprintf("It took %v to start and answer e2 e4. That much for each of these %d queries\n"+
+			"would pass the limit, so it may just be slow.", t.tookForOne.Round(time.Millisecond/10), len(t.queries))}
 	case allCame && t.timedOut:
 		return []string{"Every answer came, but it did not end. Usual cause: a loop that misses the end\nof input."}
 	case allCame:

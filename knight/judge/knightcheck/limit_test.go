@@ -24,6 +24,10 @@ func TestTimeLimit(t *testing.T) {
 	atLimit := func(limit string) string {
 		return "It was stopped at the limit of " + limit + "; -time raises the limit.\n"
 	}
+	maybeSlow := func(queries string) string {
+		return "It took SOME time to start and answer e2 e4. That much for each of these " + queries + " queries\n" +
+			"would pass the limit, so it may just be slow.\n"
+	}
 	const (
 		noneSeen  = "Right answers seen: 0 of 1." + unseen
 		neverEnds = "Every answer came, but it did not end. Usual cause: a loop that misses the end\nof input.\n"
@@ -36,7 +40,7 @@ func TestTimeLimit(t *testing.T) {
 		"slow start, and a hang after another": {"limit=3s|slow-start=500ms|hang=2", tle + "  a1 b1\n  a1 c1\nRight answers seen: 1 of 2." + unseen + atLimit("3s") +
 			"Asked alone, a1 c1" + leftOver},
 		"merely slow": {"limit=2s|slow=2ms", "Time Limit Exceeded on lines 1 to 4096 of testdata/all-pairs.in.\n" +
-			"Right answers seen: 0 of 4096." + unseen + atLimit("2s")},
+			"Right answers seen: 0 of 4096." + unseen + atLimit("2s") + maybeSlow("4096")},
 		"wrong, then a hang": {"limit=3s|spoj|off-the-board|hang=11", wa + "  1\n  a1 b2\n" + numbers(1, "4", "2") + offBoard},
 	} {
 		c := c
@@ -48,6 +52,14 @@ func TestTimeLimit(t *testing.T) {
 		report, _ := checkSolution(t, "limit=3s", "slow=10ms", "small-buffer", "unflushed", "hang=b1a5")
 		if !strings.HasPrefix(report, tle+"  b1 ") && !strings.HasPrefix(report, "Time Limit Exceeded on lines 96 to ") {
 			t.Errorf("want a time-out on b1 a5, or on an input that starts just before it; got\n%s", report)
+		}
+	})
+
+	// On a busy machine the search may stop at a few more queries than two.
+	start("too slow for two queries", func(t *testing.T) {
+		report, _ := checkSolution(t, "limit=4s", "slow=2100ms")
+		if !strings.HasSuffix(report, "so it may just be slow.\n") || strings.Contains(report, "Usual cause") {
+			t.Errorf("want word that it may just be slow, and no other cause; got\n%s", report)
 		}
 	})
 
@@ -89,4 +101,28 @@ func TestTimeLimit(t *testing.T) {
 			t.Errorf("want the wrong answer on 1,000 queries, and word that time ran out; got\n%s", progress+report)
 		}
 	})
+}
+
+func TestSlownessIsNamedOnlyIfItCanExplainTheTimeOut(t *testing.T) {
+	for _, c := range []struct {
+		verdict    verdict
+		answered   int // of two
+		tookForOne time.Duration
+		want       string
+	}{
+		{timeLimitExceeded, 1, 5100 * time.Millisecond, "It took 5.1s to start and answer e2 e4."},
+		{timeLimitExceeded, 2, 5100 * time.Millisecond, "It took 5.1s to start and answer e2 e4."},
+		{timeLimitExceeded, 1, 4900 * time.Millisecond, "Asked alone, a1 b1"},
+		{timeLimitExceeded, 2, 4900 * time.Millisecond, "Every answer came, but it did not end."},
+		{wrongAnswer, 1, 5100 * time.Millisecond, "Asked alone, a1 b1"},
+	} {
+		hints := checker{limit: 10 * time.Second}.hints(trial{
+			outcome: outcome{timedOut: true}, queries: allPairs()[:2], verdict: c.verdict,
+			rightSoFar: c.verdict == timeLimitExceeded, answered: c.answered, rightAlone: true, tookForOne: c.tookForOne,
+		})
+		if len(hints) != 1 || !strings.HasPrefix(hints[0], c.want) {
+			t.Errorf("%v with %d of 2 answers in 10s, where one query took %v:\nwant one hint that begins %q\n got %q",
+				c.verdict, c.answered, c.tookForOne, c.want, hints)
+		}
+	}
 }

@@ -109,7 +109,7 @@ func numbers(number int, want, got string) string { return line(number, `"`+want
 func wantReport(t *testing.T, faults, want string) {
 	t.Helper()
 	report, _ := checkSolution(t, strings.Split(faults, "|")...)
-	report = regexp.MustCompile(`in [\d.m]+s\.`).ReplaceAllString(report, "in SOME time.")
+	report = regexp.MustCompile(`(in|took) [\d.m]+s\b`).ReplaceAllString(report, "$1 SOME time")
 	report = regexp.MustCompile(`\d+ bytes`).ReplaceAllString(report, "SOME bytes")
 	if report != want {
 		t.Errorf("the report differs at\n%v\nThe whole report is\n%s", diff.First(want, report, diff.Exact), report)
