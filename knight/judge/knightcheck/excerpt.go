@@ -12,15 +12,18 @@ import (
 const excerptLines, excerptWidth = 8, 200
 
 var (
-	errorMessage = regexp.MustCompile(`Error\b|Exception\b|^panic: |(?i:error): `)
+	errorMessage = regexp.MustCompile(`Error\b|Exception\b|^panic: | panicked at |(?i:error): `)
 
-	// Node, Java and Go list their own functions before the student's.
-	runtimeFrame = regexp.MustCompile(`(?m)^([ \t]+at (.*\bnode:|(java|jdk|sun)\.)|goroutine |(\t|\t.*/src/)?(internal/)?runtime([./:]| stack:)).*`)
+	// These languages list their own functions before the student's.
+	runtimeFrame = regexp.MustCompile(`(?m)^(` +
+		`[ \t]+at (.*\bnode:|(java|jdk|sun)\.)|` + // Node and Java
+		`goroutine |(\t|\t.*/src/)?(internal/)?runtime([./:]| stack:)|` + // Go
+		` +at /rustc/| +\d+: .*\b(std|core|alloc|__rustc)(::|\[)).*`) // Rust
 )
 
 // excerpt returns the lines of stderr around its last error message, or else
 // its end. Python and Node give the student's line just before the message, and
-// Java and Go just after it.
+// Java, Go and Rust just after it.
 func excerpt(stderr string) (shown []string) {
 	isLineEnd := func(char rune) bool { return char == '\n' || char == '\r' }
 	lines := strings.FieldsFunc(runtimeFrame.ReplaceAllString(stderr, ""), isLineEnd)

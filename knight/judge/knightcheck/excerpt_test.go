@@ -12,7 +12,7 @@ import (
 	"knightmoves/knight/judge/internal/diff"
 )
 
-// These have the form that Python 3.11, Node 20, Java 17 and Go 1.26 write.
+// These have the form that Python 3.11, Node 20, Java 17, Go 1.26 and Rust 1.95 write.
 // A line that starts with ! must be shown whole: the message, or the student's line.
 var crashes = map[string]string{
 	"Python": `Traceback (most recent call last):
@@ -60,6 +60,27 @@ console.log(moves(lines[0]));
 
 	"Java, too deep": `!Exception in thread "main" java.lang.StackOverflowError
 ` + strings.Repeat("!\tat KnightMoves$Board.searchFrom(KnightMoves.java:21)\n", 1024),
+
+	"Rust, with RUST_BACKTRACE=1": `!thread 'main' (3210) panicked at mine.rs:2:39:
+!index out of bounds: the len is 8 but the index is 8
+stack backtrace:
+   0: __rustc::rust_begin_unwind
+             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/std/src/panicking.rs:689:5
+` + strings.Repeat("   1: mine::search\n!             at ./mine.rs:2:39\n", 10),
+
+	"Rust, with Error in the name of a call": `!thread 'main' (3214) panicked at mine.rs:6:84:
+!no more input
+stack backtrace:
+` + strings.Repeat("   0: core::panicking::panic_fmt\n", 6) + `!   6: mine::main
+   7: <fn() -> core::result::Result<(), alloc::boxed::Box<dyn core::error::Error>> as core::ops::function::FnOnce<()>>::call_once
+note: Some details are omitted, run with ` + "`RUST_BACKTRACE=full` for a verbose backtrace.",
+
+	"Go, ten calls deep": `!panic: the queue is empty
+
+goroutine 1 [running]:
+main.pop(...)
+!	/home/student/mine.go:7
+` + strings.Repeat("main.search(0x1c)\n\t/home/student/mine.go:12 +0x17\n", 9),
 
 	"Go, too deep": `runtime: goroutine stack exceeds 1000000000-byte limit
 !fatal error: stack overflow
