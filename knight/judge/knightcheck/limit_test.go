@@ -9,6 +9,17 @@ import (
 	"time"
 )
 
+// A blockedWriter takes nothing until that time, as a terminal after Ctrl-S.
+type blockedWriter struct {
+	until time.Time
+	text  strings.Builder
+}
+
+func (w *blockedWriter) Write(p []byte) (int, error) {
+	time.Sleep(time.Until(w.until))
+	return w.text.Write(p)
+}
+
 // These solutions mostly sleep, so they all run at once. t.Parallel would run
 // only one for each processor.
 func TestTimeLimit(t *testing.T) {
@@ -55,11 +66,17 @@ func TestTimeLimit(t *testing.T) {
 		}
 	})
 
-	// On a busy machine the search may stop at a few more queries than two.
-	start("too slow for two queries", func(t *testing.T) {
-		report, _ := checkSolution(t, "limit=4s", "slow=2100ms")
-		if !strings.HasSuffix(report, "so it may just be slow.\n") || strings.Contains(report, "Usual cause") {
-			t.Errorf("want word that it may just be slow, and no other cause; got\n%s", report)
+	// The wait outlasts the limit of a run, and the four limits that the search has.
+	start("a blocked stderr counts against no limit", func(t *testing.T) {
+		skipIfShort(t)
+		var report strings.Builder
+		stderr := blockedWriter{until: time.Now().Add(13 * time.Second)}
+		run(context.Background(), []string{"-time", "3s", self, "as-solution", "off-the-board"}, &report, &stderr)
+		if want := wa + "  a1 b2\n"; !strings.HasPrefix(report.String(), want) {
+			t.Errorf("stderr was blocked for 13 s; want a report that begins %q, got\n%s", want, report.String())
+		}
+		if got := stderr.text.String(); strings.Count(got, "\n") != 3 {
+			t.Errorf("want the three lines of progress once stderr is free, got\n%s", got)
 		}
 	})
 

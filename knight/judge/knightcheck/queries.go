@@ -14,19 +14,6 @@ func allPairs() (pairs []knight.Pair) {
 	return pairs
 }
 
-// lineOf returns the line of that file that holds the pair.
-func lineOf(pair knight.Pair) int { return 64*int(pair.From()) + int(pair.To()) + 1 }
-
-// inFileOrder tells whether the queries are a range of that file's lines.
-func inFileOrder(queries []knight.Pair) bool {
-	for i, query := range queries {
-		if lineOf(query) != lineOf(queries[0])+i {
-			return false
-		}
-	}
-	return true
-}
-
 // everyOrder asks each query among four squares straight after each, itself
 // included. A judge's file may do that, but all pairs in order never do. The
 // squares are a corner, its diagonal neighbour, a square one move from it, and

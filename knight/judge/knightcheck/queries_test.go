@@ -12,11 +12,6 @@ func TestPairsComeInTheOrderOfAllPairsIn(t *testing.T) {
 	if got != want {
 		t.Errorf("the input differs from testdata/all-pairs.in at\n%v", diff.First(want, got, diff.Exact))
 	}
-	for i, pair := range allPairs() {
-		if line := lineOf(pair); line != i+1 {
-			t.Fatalf("%v %v is on line %d, but lineOf gives %d", pair.From(), pair.To(), i+1, line)
-		}
-	}
 }
 
 func TestEachQueryAmongFourSquaresComesStraightAfterEach(t *testing.T) {
@@ -42,11 +37,11 @@ func TestEachQueryAmongFourSquaresComesStraightAfterEach(t *testing.T) {
 
 func TestRangeHasEachLineInItsPlace(t *testing.T) {
 	queries := allPairs()[10:20]
-	if !inFileOrder(queries) {
-		t.Error("lines 11 to 20 of all-pairs.in are not taken for a range of it")
+	if got, want := (checker{}).describe(queries), "lines 11 to 20 of testdata/all-pairs.in."; got != want {
+		t.Errorf("want %q, got %q", want, got)
 	}
 	queries[4], queries[5] = queries[5], queries[4]
-	if inFileOrder(queries) {
-		t.Error("lines 11 to 20 of all-pairs.in are taken for a range of it, though 15 and 16 are swapped")
+	if got := (checker{}).describe(queries); !strings.HasPrefix(got, "this input:") {
+		t.Errorf("with lines 15 and 16 swapped, want the input itself, got %q", got)
 	}
 }

@@ -52,10 +52,13 @@ const fewQueries = 6
 
 // describe gives the input ready to paste, unless it is long and a file holds it.
 func (c checker) describe(queries []knight.Pair) string {
-	if len(queries) <= fewQueries || !inFileOrder(queries) {
+	file := checker{format: judge.POJ}.input(allPairs())
+	before, _, inFile := strings.Cut(file, checker{format: judge.POJ}.input(queries))
+	if len(queries) <= fewQueries || !inFile {
 		return "this input:\n  " + strings.ReplaceAll(strings.TrimSpace(c.input(queries)), "\n", "\n  ")
 	}
-	text := fmt.Sprintf("lines %d to %d of testdata/all-pairs.in", lineOf(queries[0]), lineOf(queries[len(queries)-1]))
+	skipped := strings.Count(before, "\n")
+	text := fmt.Sprintf("lines %d to %d of testdata/all-pairs.in", skipped+1, skipped+len(queries))
 	if c.format == judge.SPOJ {
 		text += fmt.Sprint(", after the count ", len(queries))
 	}
