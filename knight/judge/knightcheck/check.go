@@ -34,9 +34,9 @@ func (c checker) check(ctx context.Context) (trial, error) {
 	}
 	worst, err := c.try(ctx, allPairs(), "all 4,096 pairs")
 	if err == nil && worst.verdict <= presentationError {
-		var repeats trial
-		if repeats, err = c.try(ctx, everyOrder(), "512 queries in mixed order"); repeats.verdict > worst.verdict {
-			worst = repeats
+		var mixed trial
+		if mixed, err = c.try(ctx, everyOrder(), "512 queries in mixed order"); mixed.verdict > worst.verdict {
+			worst = mixed
 		}
 	}
 	switch {

@@ -23,7 +23,8 @@ func interruptions() []os.Signal {
 // startGroup starts the solution in a session of its own, so it has no terminal,
 // as on a judge. Its children join its process group, so end stops them all.
 func startGroup(cmd *exec.Cmd) (end func(), err error) {
-	signal.Ignore(syscall.SIGTTOU) // or a terminal may pause us for writing from the background, while the clock runs
+	// A terminal may pause a background job that writes to it, and the clock would run on.
+	signal.Ignore(syscall.SIGTTOU)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	return func() { syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }, cmd.Start()
 }
