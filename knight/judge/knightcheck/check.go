@@ -35,7 +35,7 @@ func (c checker) check(ctx context.Context) (trial, error) {
 	worst, err := c.try(ctx, allPairs(), "all 4,096 pairs")
 	if err == nil && worst.verdict <= presentationError {
 		var mixed trial
-		if mixed, err = c.try(ctx, everyOrder(), "512 queries in mixed order"); mixed.verdict > worst.verdict {
+		if mixed, err = c.try(ctx, mixedQueries(), "2,048 mixed queries"); mixed.verdict > worst.verdict {
 			worst = mixed
 		}
 	}

@@ -17,8 +17,8 @@ import (
 
 const usage = `usage: knightcheck [-format poj|spoj] [-time 10s] command [argument ...]
 
-Runs your solution of Knight Moves on all 4,096 queries, and on 512 in mixed
-order. If it fails, shows the smallest failing input found. It runs with your
+Runs your solution of Knight Moves on all 4,096 pairs, and on 2,048 mixed
+queries. If it fails, shows the smallest failing input found. It runs with your
 rights, with no shell, and with no limit on memory.
 
   knightcheck ` + thisFolder + `mine

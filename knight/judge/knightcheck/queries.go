@@ -1,6 +1,10 @@
 package main
 
-import "knightmoves/knight"
+import (
+	"math/rand"
+
+	"knightmoves/knight"
+)
 
 const a1, b2, c2, e2, e4, h8 = 0, 9, 10, 12, 28, 63 // squares are numbered rank by rank
 
@@ -14,15 +18,25 @@ func allPairs() (pairs []knight.Pair) {
 	return pairs
 }
 
-// everyOrder asks each query among four squares straight after each, itself
-// included. A judge's file may do that, but all pairs in order never do. The
-// squares are a corner, its diagonal neighbour, a square one move from it, and
-// the far corner.
-func everyOrder() (queries []knight.Pair) {
+// mixedQueries jump about the board and repeat, to catch a solution in which one
+// query spoils a later one. A judge's file does that, but all pairs in order do not.
+func mixedQueries() []knight.Pair {
+	// The first is not a1 a1, as there a variable that starts at zero is right by luck.
+	queries := []knight.Pair{knight.PairOf(h8, a1)}
+
+	// Each query among four squares comes straight after each, itself included. They
+	// are a corner, its diagonal neighbour, a square one move from it, and the far corner.
 	squares := [4]knight.Square{a1, b2, c2, h8}
 	query := func(i int) knight.Pair { return knight.PairOf(squares[i/4], squares[i%4]) }
 	for i := 0; i < 16*16; i++ {
 		queries = append(queries, query(i/16), query(i%16))
+	}
+
+	// The random ones come last, as a failure among them can be hard to make small.
+	// A fixed seed gives the same numbers on every system and Go version.
+	random := rand.New(rand.NewSource(2243))
+	for len(queries) < 2048 {
+		queries = append(queries, knight.PairOf(knight.Square(random.Intn(64)), knight.Square(random.Intn(64))))
 	}
 	return queries
 }

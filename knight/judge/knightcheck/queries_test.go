@@ -1,6 +1,7 @@
 package main
 
 import (
+	"hash/crc32"
 	"strings"
 	"testing"
 
@@ -22,7 +23,7 @@ func TestEachQueryAmongFourSquaresComesStraightAfterEach(t *testing.T) {
 			queries = append(queries, from+" "+to)
 		}
 	}
-	input := checker{}.input(everyOrder())
+	input := checker{}.input(mixedQueries()[1:513])
 	for _, earlier := range queries {
 		for _, later := range queries {
 			if !strings.Contains(input, earlier+"\n"+later+"\n") {
@@ -30,8 +31,17 @@ func TestEachQueryAmongFourSquaresComesStraightAfterEach(t *testing.T) {
 			}
 		}
 	}
-	if count := len(everyOrder()); count != 512 {
-		t.Errorf("the usage and the README say 512 queries, but there are %d", count)
+}
+
+// A student who checks again, on any machine, must get the same report.
+func TestMixedQueriesAreTheSameEverywhere(t *testing.T) {
+	queries := mixedQueries()
+	if len(queries) != 2048 {
+		t.Errorf("the usage and the README say 2,048 mixed queries, but there are %d", len(queries))
+	}
+	const want uint32 = 0xd52e1061
+	if got := crc32.ChecksumIEEE([]byte(checker{}.input(queries))); got != want {
+		t.Errorf("the mixed queries have changed: want the CRC-32 %#x of their text, got %#x", want, got)
 	}
 }
 

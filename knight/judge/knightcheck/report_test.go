@@ -175,7 +175,11 @@ func TestReports(t *testing.T) {
 			"Asked alone, a1 a1" + leftOver + "A shortest route is a1.\n"},
 		"mark left by a shortcut": {"spoj|wrong=h8h8>a1c2", wa + "  2\n  h8 h8\n  a1 c2\n" + numbers(2, "1", "2") +
 			"Asked alone, a1 c2" + leftOver + "A shortest route is a1 c2.\n"},
-		"sorted answers": {"spoj|sorted", wa + "  2\n  a1 b2\n  a1 a1\n" + numbers(1, "4", "0")},
+		"last end starts as a1": {"spoj|last-end-starts-as-a1", wa + "  1\n  h8 a1\n" + numbers(1, "6", "0") +
+			"A shortest route is h8 f7 d6 b7 a5 b3 a1.\n"},
+		"start kept by its letter": {"spoj|same-letter", wa + "  2\n  f4 c2\n  f3 a6\n" + numbers(2, "4", "3") +
+			"Asked alone, f3 a6" + leftOver + "A shortest route is f3 d4 c2 b4 a6.\n"},
+		"sorted answers": {"spoj|sorted", wa + "  2\n  h8 a1\n  a1 a1\n" + numbers(1, "6", "0")},
 
 		"status": {"space|status|stderr=a\r\n\nb\x1b\n", re + one + "Right answers seen: 1 of 1.\nIt ended with exit status 1.\n" +
 			"stderr: \"a\"\nstderr: \"b\\x1b\"\n" + failedLast},
@@ -210,7 +214,7 @@ func TestEachStageIsAnnounced(t *testing.T) {
 	running := "knightcheck: running " + self + " on "
 	for fault, want := range map[string]string{
 		"wrong": running + "e2 e4\n" + running + "e2 e4 in the other format\n",
-		"bad-cache": running + "e2 e4\n" + running + "all 4,096 pairs\n" + running + "512 queries in mixed order\n" +
+		"bad-cache": running + "e2 e4\n" + running + "all 4,096 pairs\n" + running + "2,048 mixed queries\n" +
 			"knightcheck: looking for a smaller input that fails\n",
 	} {
 		if _, progress := checkSolution(t, fault); progress != want {
@@ -220,7 +224,7 @@ func TestEachStageIsAnnounced(t *testing.T) {
 }
 
 // It has no line numbers to give, as all-pairs.in does not hold this input.
-func TestLongInputInMixedOrderIsShownWhole(t *testing.T) {
+func TestLongInputOfMixedQueriesIsShownWhole(t *testing.T) {
 	skipIfShort(t)
 	report, _, _ := knightcheck("-time", "1h", self, "as-solution", "small-cache")
 	queries := queryLine.FindAllString(report, -1)

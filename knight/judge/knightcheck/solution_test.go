@@ -154,14 +154,20 @@ func solve(f faults) int {
 func answer(f faults, words []string, out *bufio.Writer) (status int) {
 	var asked []string
 	board, seen, filledFrom := oracle{}, map[string]bool{}, ""
+	unsearched := f.has("last-end-starts-as-a1") // it makes no search until it meets another end
 	for ; len(words) > 1; words = words[2:] {
 		from, to := words[0], words[1]
 		asked = append(asked, from+to)
-		if !f.has("refill-once") || !seen[from] {
+		keepsLastSearch := f.has("refill-once") && seen[from] ||
+			f.has("same-letter") && strings.HasPrefix(filledFrom, from[:1])
+		if !keepsLastSearch {
 			filledFrom = from
 		}
 		moves, repeated := board.moves(filledFrom, to, f.has("off-the-board")), seen[from+to]
 		seen[from], seen[from+to] = true, true
+		if unsearched = unsearched && to == "a1"; unsearched {
+			moves = 0
+		}
 		time.Sleep(f.duration("slow"))
 		switch {
 		case f.strikes("crash", asked):
