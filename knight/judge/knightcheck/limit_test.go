@@ -50,7 +50,7 @@ func TestTimeLimit(t *testing.T) {
 		"hang with no output": {"limit=3s|unflushed|hang=g8h8", tle + "  g8 h8\n" + noneSeen + atLimit("3s")},
 		"slow start, and a hang after another": {"limit=3s|slow-start=500ms|hang=2", tle + "  a1 b1\n  a1 c1\nRight answers seen: 1 of 2." + unseen + atLimit("3s") +
 			"Asked alone, a1 c1" + leftOver},
-		"merely slow": {"limit=2s|slow=2ms", "Time Limit Exceeded on lines 1 to 4096 of testdata/all-pairs.in.\n" +
+		"merely slow": {"limit=2s|slow=2ms", "Time Limit Exceeded on lines 1 to 4096 of testdata/all-pairs.in (4096 queries).\n" +
 			"Right answers seen: 0 of 4096." + unseen + atLimit("2s") + maybeSlow("4096")},
 		"wrong, then a hang": {"limit=3s|spoj|off-the-board|hang=11", wa + "  1\n  a1 b2\n" + numbers(1, "4", "2") + offBoard},
 	} {

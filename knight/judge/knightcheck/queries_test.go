@@ -47,7 +47,7 @@ func TestMixedQueriesAreTheSameEverywhere(t *testing.T) {
 
 func TestRangeHasEachLineInItsPlace(t *testing.T) {
 	queries := allPairs()[10:20]
-	if got, want := (checker{}).describe(queries), "lines 11 to 20 of testdata/all-pairs.in."; got != want {
+	if got, want := (checker{}).describe(queries), "lines 11 to 20 of testdata/all-pairs.in (10 queries)."; got != want {
 		t.Errorf("want %q, got %q", want, got)
 	}
 	queries[4], queries[5] = queries[5], queries[4]

@@ -58,7 +58,7 @@ func (c checker) describe(queries []knight.Pair) string {
 		return "this input:\n  " + strings.ReplaceAll(strings.TrimSpace(c.input(queries)), "\n", "\n  ")
 	}
 	skipped := strings.Count(before, "\n")
-	text := fmt.Sprintf("lines %d to %d of testdata/all-pairs.in", skipped+1, skipped+len(queries))
+	text := fmt.Sprintf("lines %d to %d of testdata/all-pairs.in (%d queries)", skipped+1, skipped+len(queries), len(queries))
 	if c.format == judge.SPOJ {
 		text += fmt.Sprint(", after the count ", len(queries))
 	}

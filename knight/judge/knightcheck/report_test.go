@@ -148,8 +148,11 @@ func TestReports(t *testing.T) {
 			"Asked alone, a1 b1" + leftOver + "A shortest route is a1 b3 d2 b1.\n"},
 		"queries far apart": {"spoj|wrong=a1b1,h8h8", wa + "  2\n  a1 b1\n  h8 h8\n" + numbers(2, "0", "1") +
 			"Asked alone, h8 h8" + leftOver + "A shortest route is h8.\n"},
-		"tenth query": {"spoj|wrong=10", "Wrong Answer on lines 1 to 10 of testdata/all-pairs.in, after the count 10.\n" +
+		"tenth query": {"spoj|wrong=10", "Wrong Answer on lines 1 to 10 of testdata/all-pairs.in (10 queries), after the count 10.\n" +
 			numbers(10, "4", "5") + "Asked alone, a1 b2" + leftOver + a1b2 + "\n"},
+		"wrong answer moves when the front goes": {"spoj|queue-wraps",
+			"Wrong Answer on lines 26 to 35 of testdata/all-pairs.in (10 queries), after the count 10.\n" +
+				numbers(10, "2", "3") + "Asked alone, a1 c5" + leftOver + "A shortest route is a1 b3 c5.\n"},
 
 		"stray space":          {"spoj|space", pe + oneSPOJ + numbers(1, "2", "2 ") + forgiven},
 		"one stray space":      {"spoj|space=a1b2", pe + "  1\n  a1 b2\n" + numbers(1, "4", "4 ") + forgiven},

@@ -60,16 +60,19 @@ func (c checker) bisect(ctx context.Context, failed trial, hasTime func() bool) 
 			fails([]knight.Pair{query})
 		}
 	}
+	// No query after the first wrong or missing answer should be needed.
+	cutAtWrongAnswer := func() {
+		if i := smallest.line.Matched; i < len(smallest.queries) {
+			fails(smallest.queries[:i+1])
+		}
+	}
 
 	// Without the answered queries, even a slow solution soon gets to its hang.
 	if failed.verdict == timeLimitExceeded && failed.answered < len(failed.queries) {
 		fails(failed.queries[failed.answered:])
 	}
 	uncut := len(smallest.queries)
-	// Cutting at the first wrong or missing answer often saves the whole search.
-	if i := smallest.line.Matched; i < len(smallest.queries) {
-		fails(smallest.queries[:i+1])
-	}
+	cutAtWrongAnswer() // this often saves the whole search
 	trySuspectAlone()
 
 	// This finds the shortest start of the input that fails.
@@ -80,6 +83,7 @@ func (c checker) bisect(ctx context.Context, failed trial, hasTime func() bool) 
 	// This finds the most queries that can go from its front while it still fails.
 	start := smallest.queries
 	sort.Search(len(start)-1, func(i int) bool { return !fails(start[i+1:]) })
+	cutAtWrongAnswer() // with the front gone, an earlier query may be the one that fails
 
 	// Often the first query spoils a later one, and those between play no part.
 	if i := smallest.suspect(); i > 0 {

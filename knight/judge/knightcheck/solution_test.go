@@ -181,6 +181,7 @@ func answer(f faults, words []string, out *bufio.Writer) (status int) {
 		case f.strikes("skip", asked), f.has("dict-by-pair") && repeated:
 			continue
 		case f.strikes("wrong", asked), f.has("bad-cache") && repeated,
+			f.has("queue-wraps") && len(asked)%10 == 0 && moves == 2,
 			f.has("small-cache") && repeated && len(asked) >= 100:
 			moves++
 		}
