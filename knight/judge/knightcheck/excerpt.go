@@ -18,7 +18,8 @@ var (
 	runtimeFrame = regexp.MustCompile(`(?m)^(` +
 		`[ \t]+at (.*\bnode:|(java|jdk|sun)\.)|` + // Node and Java
 		`goroutine |(\t|\t.*/src/)?(internal/)?runtime([./:]| stack:)|` + // Go
-		` +at /rustc/| +\d+: .*\b(std|core|alloc|__rustc)(::|\[)).*`) // Rust
+		` +\d+: .*\b((std|core|alloc|__rustc)(::|\[)|rust_begin_unwind)|` + // Rust's calls
+		` +at (/rustc/|.*\blibrary[/\\](std|core|alloc)[/\\]src[/\\].*\.rs:)).*`) // and their files, wherever it is installed
 )
 
 // excerpt returns the lines of stderr around its last error message, or else

@@ -75,6 +75,10 @@ stack backtrace:
    7: <fn() -> core::result::Result<(), alloc::boxed::Box<dyn core::error::Error>> as core::ops::function::FnOnce<()>>::call_once
 note: Some details are omitted, run with ` + "`RUST_BACKTRACE=full` for a verbose backtrace.",
 
+	"Rust, with its sources installed":  rustBacktrace("/home/student/.rustup/toolchains/stable/lib/rustlib/src/rust/library/core/src/slice/index.rs"),
+	"Rust, with its sources on Windows": rustBacktrace(`C:\Rust\lib/rustlib/src/rust\library\alloc\src\vec\mod.rs`),
+	"Rust, from Debian":                 rustBacktrace("/usr/src/rustc-1.63.0/library/std/src/panicking.rs"),
+
 	"Go, ten calls deep": `!panic: the queue is empty
 
 goroutine 1 [running]:
@@ -89,6 +93,17 @@ runtime stack:
 ` + strings.Repeat("runtime.newstack()\n\t/usr/local/go/src/runtime/stack.go:1178 +0x5fd\n", 3) + `
 goroutine 1 gp=0xc000002380 m=0 mp=0x52a3a0 [running]:
 ` + strings.Repeat("main.search(0x1c)\n!\t/home/student/mine.go:12 +0x17\n", 100),
+}
+
+// rustBacktrace has the form that Rust 1.63 and 1.85 write, with Rust's own calls in
+// that file. The student's line is the last that fits, so any other line pushes it out.
+func rustBacktrace(file string) string {
+	return `!thread 'main' panicked at mine.rs:2:42:
+!index out of bounds: the len is 1 but the index is 6
+stack backtrace:
+   0: rust_begin_unwind
+` + strings.Repeat("             at "+file+":274:10\n   1: core::slice::index\n", 5) + `!   6: mine::pop
+!             at ./library/mine.rs:2:42`
 }
 
 func TestCrashShowsItsMessageAndTheStudentsLine(t *testing.T) {
