@@ -14,6 +14,10 @@ type checker struct {
 	format   judge.Format
 	limit    time.Duration
 	progress chan<- string // lines for stderr
+
+	// The longest input answered rightly so far shows the solution's pace best,
+	// as start-up is the smallest part of its time.
+	longestRight *trial
 }
 
 var otherFormat = map[judge.Format]judge.Format{judge.POJ: judge.SPOJ, judge.SPOJ: judge.POJ}
@@ -46,7 +50,5 @@ func (c checker) check(ctx context.Context) (trial, error) {
 		return worst, err
 	}
 	c.progress <- "looking for a smaller input that fails"
-	smallest, err := c.shrink(ctx, worst, began, first.took)
-	smallest.tookForOne = first.took
-	return smallest, err
+	return c.shrink(ctx, worst, began, first.took)
 }

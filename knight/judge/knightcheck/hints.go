@@ -25,9 +25,10 @@ func (c checker) hints(t trial) (lines []string) {
 			"-format %v before your command.", otherFormat[c.format])}
 	case t.silent() && len(t.queries) == 1 && query == e2e4:
 		return []string{"No answer came. Usual causes: a freopen, a named file, or output never flushed."}
-	case t.verdict == timeLimitExceeded && t.tookForOne*time.Duration(len(t.queries)) > c.limit:
-		return []string{fmt.Sprintf("It took %v to start and answer e2 e4. That much for each of these %d queries\n"+
-			"would pass the limit, so it may just be slow.", t.tookForOne.Round(time.Millisecond/10), len(t.queries))}
+	case t.verdict == timeLimitExceeded && c.timeAtItsPace(t.queries) > c.limit:
+		return []string{fmt.Sprintf("Its longest right run took %v to start and answer %s.\n"+
+			"At that pace this input would go over the limit, so it may just be slow.",
+			c.longestRight.took.Round(time.Millisecond/10), howMany(c.longestRight.queries))}
 	case allCame && t.timedOut:
 		return []string{"Every answer came, but it did not end. Usual cause: a loop that misses the end\nof input."}
 	case allCame:
@@ -55,6 +56,14 @@ func (c checker) hints(t trial) (lines []string) {
 		lines = append(lines, hint)
 	}
 	return lines
+}
+
+// timeAtItsPace estimates how long the queries need. It is 0 if no run was right.
+func (c checker) timeAtItsPace(queries []knight.Pair) time.Duration {
+	if len(c.longestRight.queries) == 0 {
+		return 0
+	}
+	return c.longestRight.took * time.Duration(len(queries)) / time.Duration(len(c.longestRight.queries))
 }
 
 // numberIn returns the number that got has in the place of want's, if that is

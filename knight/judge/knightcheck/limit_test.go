@@ -35,11 +35,9 @@ func TestTimeLimit(t *testing.T) {
 	atLimit := func(limit string) string {
 		return "It was stopped at the limit of " + limit + "; -time raises the limit.\n"
 	}
-	maybeSlow := func(queries string) string {
-		return "It took SOME time to start and answer e2 e4. That much for each of these " + queries + " queries\n" +
-			"would pass the limit, so it may just be slow.\n"
-	}
 	const (
+		maybeSlow = "Its longest right run took SOME time to start and answer SOME queries.\n" +
+			"At that pace this input would go over the limit, so it may just be slow.\n"
 		noneSeen  = "Right answers seen: 0 of 1." + unseen
 		neverEnds = "Every answer came, but it did not end. Usual cause: a loop that misses the end\nof input.\n"
 	)
@@ -51,7 +49,7 @@ func TestTimeLimit(t *testing.T) {
 		"slow start, and a hang after another": {"limit=3s|slow-start=500ms|hang=2", tle + "  a1 b1\n  a1 c1\nRight answers seen: 1 of 2." + unseen + atLimit("3s") +
 			"Asked alone, a1 c1" + leftOver},
 		"merely slow": {"limit=2s|slow=2ms", "Time Limit Exceeded on lines 1 to 4096 of testdata/all-pairs.in (4096 queries).\n" +
-			"Right answers seen: 0 of 4096." + unseen + atLimit("2s") + maybeSlow("4096")},
+			"Right answers seen: 0 of 4096." + unseen + atLimit("2s") + maybeSlow},
 		"wrong, then a hang": {"limit=3s|spoj|off-the-board|hang=11", wa + "  1\n  a1 b2\n" + numbers(1, "4", "2") + offBoard},
 	} {
 		c := c
@@ -63,6 +61,14 @@ func TestTimeLimit(t *testing.T) {
 		report, _ := checkSolution(t, "limit=3s", "slow=10ms", "small-buffer", "unflushed", "hang=b1a5")
 		if !strings.HasPrefix(report, tle+"  b1 ") && !strings.HasPrefix(report, "Time Limit Exceeded on lines 96 to ") {
 			t.Errorf("want a time-out on b1 a5, or on an input that starts just before it; got\n%s", report)
+		}
+	})
+
+	// Start-up alone, counted for each of the 128 queries, would go over the limit.
+	start("a late hang is not called slow", func(t *testing.T) {
+		report, _ := checkSolution(t, "limit=6s", "slow-start=50ms", "hang=128")
+		if !strings.HasPrefix(report, "Time Limit Exceeded on lines ") || !strings.HasSuffix(report, leftOver) {
+			t.Errorf("it answers 127 queries at once and then hangs, so want a time-out with the hint about leftovers; got\n%s", report)
 		}
 	})
 
@@ -96,7 +102,8 @@ func TestTimeLimit(t *testing.T) {
 
 	start("a search cut short does not blame the last query", func(t *testing.T) {
 		skipIfShort(t)
-		c := checker{command: []string{self, "as-solution", "small-buffer", "unflushed", "hang=b1a5"}, limit: 3 * time.Second, progress: make(chan string, 1)}
+		c := checker{command: []string{self, "as-solution", "small-buffer", "unflushed", "hang=b1a5"},
+			limit: 3 * time.Second, progress: make(chan string, 1), longestRight: new(trial)}
 		failed, err := c.try(context.Background(), allPairs(), "")
 		must(t, err)
 		runs := 0
@@ -120,26 +127,53 @@ func TestTimeLimit(t *testing.T) {
 	})
 }
 
-func TestSlownessIsNamedOnlyIfItCanExplainTheTimeOut(t *testing.T) {
-	for _, c := range []struct {
-		verdict    verdict
-		answered   int // of two
-		tookForOne time.Duration
-		want       string
+func TestPaceComesFromTheLongestRightRun(t *testing.T) {
+	skipIfShort(t)
+	c := checker{command: []string{self, "as-solution", "space=20", "wrong=30"}, limit: time.Hour, longestRight: new(trial)}
+	for _, step := range []struct {
+		what          string
+		queries, want int
 	}{
-		{timeLimitExceeded, 1, 5100 * time.Millisecond, "It took 5.1s to start and answer e2 e4."},
-		{timeLimitExceeded, 2, 5100 * time.Millisecond, "It took 5.1s to start and answer e2 e4."},
-		{timeLimitExceeded, 1, 4900 * time.Millisecond, "Asked alone, a1 b1"},
-		{timeLimitExceeded, 2, 4900 * time.Millisecond, "Every answer came, but it did not end."},
-		{wrongAnswer, 1, 5100 * time.Millisecond, "Asked alone, a1 b1"},
+		{"a right run", 10, 10},
+		{"a shorter right run", 5, 10},
+		{"a run with only a stray space", 20, 20},
+		{"a run with a wrong answer", 30, 20},
 	} {
-		hints := checker{limit: 10 * time.Second}.hints(trial{
-			outcome: outcome{timedOut: true}, queries: allPairs()[:2], verdict: c.verdict,
-			rightSoFar: c.verdict == timeLimitExceeded, answered: c.answered, rightAlone: true, tookForOne: c.tookForOne,
+		_, err := c.try(context.Background(), allPairs()[:step.queries], "")
+		must(t, err)
+		if got := len(c.longestRight.queries); got != step.want {
+			t.Errorf("after %s on %d queries, want the pace taken from %d queries, got %d", step.what, step.queries, step.want, got)
+		}
+	}
+}
+
+func TestSlownessIsNamedOnlyIfItCanExplainTheTimeOut(t *testing.T) {
+	const ms = time.Millisecond
+	for _, c := range []struct {
+		verdict         verdict
+		answered, shown int
+		longestRight    int
+		took            time.Duration // for the longest right run
+		want            string
+	}{
+		{timeLimitExceeded, 1, 2, 1, 5100 * ms, "Its longest right run took 5.1s to start and answer 1 query."},
+		{timeLimitExceeded, 2, 2, 1, 5100 * ms, "Its longest right run took 5.1s to start and answer 1 query."},
+		{timeLimitExceeded, 1, 2, 1, 4900 * ms, "Asked alone, a1 b1"},
+		{timeLimitExceeded, 2, 2, 1, 4900 * ms, "Every answer came, but it did not end."},
+		{wrongAnswer, 1, 2, 1, 5100 * ms, "Asked alone, a1 b1"},
+		{timeLimitExceeded, 127, 128, 127, 160 * ms, "Asked alone, b1 h8"},
+		{timeLimitExceeded, 0, 4096, 400, 980 * ms, "Its longest right run took 980ms to start and answer 400 queries."},
+		{timeLimitExceeded, 0, 4096, 400, 970 * ms, "Asked alone, h8 h8"},
+		{timeLimitExceeded, 1, 2, 4096, 9000 * ms, "Asked alone, a1 b1"},
+	} {
+		longestRight := trial{outcome: outcome{took: c.took}, queries: allPairs()[:c.longestRight]}
+		hints := checker{limit: 10 * time.Second, longestRight: &longestRight}.hints(trial{
+			outcome: outcome{timedOut: true}, queries: allPairs()[:c.shown], verdict: c.verdict,
+			rightSoFar: c.verdict == timeLimitExceeded, answered: c.answered, rightAlone: true,
 		})
 		if len(hints) != 1 || !strings.HasPrefix(hints[0], c.want) {
-			t.Errorf("%v with %d of 2 answers in 10s, where one query took %v:\nwant one hint that begins %q\n got %q",
-				c.verdict, c.answered, c.tookForOne, c.want, hints)
+			t.Errorf("%v with %d of %d answers in 10s, where a right run of %d took %v:\nwant one hint that begins %q\n got %q",
+				c.verdict, c.answered, c.shown, c.longestRight, c.took, c.want, hints)
 		}
 	}
 }

@@ -39,7 +39,7 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {
-	c, messages := checker{limit: 10 * time.Second}, log.New(stderr, "knightcheck: ", 0)
+	c, messages := checker{limit: 10 * time.Second, longestRight: new(trial)}, log.New(stderr, "knightcheck: ", 0)
 	if err := c.parse(args); err == flag.ErrHelp {
 		io.WriteString(stdout, usage)
 		return 0

@@ -58,9 +58,16 @@ func (c checker) describe(queries []knight.Pair) string {
 		return "this input:\n  " + strings.ReplaceAll(strings.TrimSpace(c.input(queries)), "\n", "\n  ")
 	}
 	skipped := strings.Count(before, "\n")
-	text := fmt.Sprintf("lines %d to %d of testdata/all-pairs.in (%d queries)", skipped+1, skipped+len(queries), len(queries))
+	text := fmt.Sprintf("lines %d to %d of testdata/all-pairs.in (%s)", skipped+1, skipped+len(queries), howMany(queries))
 	if c.format == judge.SPOJ {
 		text += fmt.Sprint(", after the count ", len(queries))
 	}
 	return text + "."
+}
+
+func howMany(queries []knight.Pair) string {
+	if len(queries) == 1 {
+		return "1 query"
+	}
+	return fmt.Sprint(len(queries), " queries")
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"time"
 
 	"knightmoves/knight"
 	"knightmoves/knight/judge"
@@ -37,9 +36,8 @@ type trial struct {
 	misspaced  bool      // only white space differs, but it joins or splits words
 
 	// Other runs show these.
-	rightAlone      bool          // the suspect gets its answer when asked alone
-	fitsOtherFormat bool          // the same query gets its answer in the other format
-	tookForOne      time.Duration // how long e2 e4 took, if it was answered
+	rightAlone      bool // the suspect gets its answer when asked alone
+	fitsOtherFormat bool // the same query gets its answer in the other format
 }
 
 // words leaves one space between words, and none around them. As on a judge,
@@ -78,6 +76,9 @@ func (c checker) try(ctx context.Context, queries []knight.Pair, stage string) (
 		t.line = diff.First(want, got, words) // white space must not hide the worse fault
 	} else {
 		t.line = diff.First(want, got, diff.Exact)
+	}
+	if t.verdict <= presentationError && len(queries) > len(c.longestRight.queries) {
+		*c.longestRight = t
 	}
 	return t, err
 }
