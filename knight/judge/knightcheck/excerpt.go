@@ -19,7 +19,7 @@ var (
 		`[ \t]+at (.*\bnode:|(java|jdk|sun)\.)|` + // Node and Java
 		`goroutine |(\t|\t.*/src/)?(internal/)?runtime([./:]| stack:)|` + // Go
 		` +\d+: .*\b((std|core|alloc|__rustc)(::|\[)|rust_begin_unwind)|` + // Rust's calls
-		` +at (/rustc/|.*\blibrary[/\\](std|core|alloc)[/\\]src[/\\].*\.rs:)).*`) // and their files, wherever it is installed
+		` +at (/rustc/|.*\blibrary[/\\](std|core|alloc)[/\\]src[/\\].*\.rs:)).*`) // and the files that hold them
 )
 
 // excerpt returns the lines of stderr around its last error message, or else

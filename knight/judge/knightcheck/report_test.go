@@ -111,7 +111,7 @@ func wantReport(t *testing.T, faults, want string) {
 	report, _ := checkSolution(t, strings.Split(faults, "|")...)
 	report = regexp.MustCompile(`(in|took) [\d.m]+s\b`).ReplaceAllString(report, "$1 SOME time")
 	report = regexp.MustCompile(`\d+ bytes`).ReplaceAllString(report, "SOME bytes")
-	report = regexp.MustCompile(`answer \d+ queries`).ReplaceAllString(report, "answer SOME queries")
+	report = regexp.MustCompile(`answer \d+ quer(y|ies)`).ReplaceAllString(report, "answer SOME queries")
 	if report != want {
 		t.Errorf("the report differs at\n%v\nThe whole report is\n%s", diff.First(want, report, diff.Exact), report)
 	}
