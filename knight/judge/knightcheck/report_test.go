@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"knightmoves/knight/judge/internal/diff"
 )
@@ -83,6 +84,9 @@ const (
 		"the spaces, and at the line end after each answer.\n"
 	failedLast = "Every answer came before it failed. Usual causes: a read past the end of input;\n" +
 		"an exit status other than 0, as void main can give; an array that is too small.\n"
+	cutOff = "What it wrote is right, but stops after SOME bytes. If it calls Node's\n" +
+		"process.exit(), take that out: it drops output that is waiting for a pipe,\n" +
+		"here and on some judges.\n"
 	unseen   = " Buffered ones are unseen, so it may have got further.\n"
 	tooMuch  = "It wrote too much, and was stopped after SOME bytes.\n"
 	a1b2     = "A shortest route is a1 b3 c5 a4 b2."
@@ -154,6 +158,9 @@ func TestReports(t *testing.T) {
 		"wrong answer moves when the front goes": {"spoj|queue-wraps",
 			"Wrong Answer on lines 26 to 35 of testdata/all-pairs.in (10 queries), after the count 10.\n" +
 				numbers(10, "2", "3") + "Asked alone, a1 c5" + leftOver + "A shortest route is a1 b3 c5.\n"},
+
+		"output cut off": {"cut-off=65536", "Wrong Answer on lines 1 to 1525 of testdata/all-pairs.in (1525 queries).\n" +
+			line(1525, `"To get from h3 to e7 takes 3 knight moves.\n"`, `"To g"`) + cutOff + "Asked alone, h3 e7" + leftOver},
 
 		"stray space":          {"spoj|space", pe + oneSPOJ + numbers(1, "2", "2 ") + forgiven},
 		"one stray space":      {"spoj|space=a1b2", pe + "  1\n  a1 b2\n" + numbers(1, "4", "4 ") + forgiven},
@@ -237,6 +244,36 @@ func TestLongInputOfMixedQueriesIsShownWhole(t *testing.T) {
 	}
 	if input := strings.Join(queries, ""); solveAlone(t, input, "small-cache") == solveAlone(t, input) {
 		t.Errorf("the fault does no harm on the input shown:\n%s", report)
+	}
+}
+
+// Each run is on all pairs, so the query at fault is not the input's last.
+func TestPipeIsNamedOnlyIfLongRightOutputStopsShort(t *testing.T) {
+	skipIfShort(t)
+	for _, c := range []struct {
+		what, faults string
+		stopsAfter   string // the bytes that the hint gives; "" if there is to be no hint
+	}{
+		{"stops at 16,000 bytes", "cut-off=16000", "16000"},
+		{"stops at 15,999 bytes", "cut-off=15999", ""},
+		{"stops at a line end", "cut-off=43000", "43000"},
+		{"has CRLF, and stops", "cut-off=16384|end=\r\n", "16384"},
+		{"has stray spaces, and stops", "cut-off=65536|space", "65536"},
+		{"has a wrong answer, and stops", "cut-off=65536|wrong=1000", ""},
+		{"stops, with exit status 1", "cut-off=65536|status", ""},
+		{"stops, and then has endless blank lines", "cut-off=65536|endless=\n", ""},
+		{"lacks only its last line end", "no-last-line-end", ""},
+	} {
+		check := checker{command: append([]string{self, "as-solution"}, strings.Split(c.faults, "|")...), limit: time.Hour, longestRight: new(trial)}
+		failed, err := check.try(context.Background(), allPairs(), "")
+		must(t, err)
+		report := check.report(failed)
+		if want := strings.Replace(cutOff, "SOME", c.stopsAfter, 1); c.stopsAfter != "" && !strings.HasSuffix(report, want) {
+			t.Errorf("the output %s, so want a report that ends in\n%sgot\n%s", c.what, want, report)
+		}
+		if c.stopsAfter == "" && strings.Contains(report, "pipe") {
+			t.Errorf("the output %s, so want no word of a pipe; got\n%s", c.what, report)
+		}
 	}
 }
 

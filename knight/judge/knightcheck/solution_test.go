@@ -116,6 +116,9 @@ func solve(f faults) int {
 	if f.has("small-buffer") {
 		out = bufio.NewWriterSize(os.Stdout, 4096)
 	}
+	if size, err := strconv.Atoi(f["cut-off"]); err == nil {
+		out.Reset(&cutOffStdout{room: size})
+	}
 	out.WriteString(f["before"])
 	if status := answer(f, words, out); status != 0 {
 		return status
@@ -198,6 +201,19 @@ func answer(f faults, words []string, out *bufio.Writer) (status int) {
 		out.WriteString(line + f["end"])
 	}
 	return 0
+}
+
+// A cutOffStdout drops what it has no room for, as Node's process.exit() does.
+type cutOffStdout struct{ room int }
+
+func (c *cutOffStdout) Write(p []byte) (int, error) {
+	kept := p
+	if len(kept) > c.room {
+		kept = kept[:c.room]
+	}
+	c.room -= len(kept)
+	_, err := os.Stdout.Write(kept)
+	return len(p), err
 }
 
 // sanitizerOption reads ASAN_OPTIONS as AddressSanitizer does: the last value counts.
