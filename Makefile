@@ -7,7 +7,7 @@ PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 wind
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
 # What an archive holds beside the programs, so that its README works without Go.
 SHIPPED = README.md _build/submission.go _build/submission-spoj.go \
-	testdata/sample.* testdata/all-pairs.* testdata/spoj/all-pairs.*
+	testdata/sample.* testdata/all-pairs.* testdata/spoj/all-pairs.* testdata/mixed.*
 SHA256 = $(shell command -v sha256sum || echo shasum -a 256)
 
 .PHONY: build test lint bench submission install dist clean

@@ -119,7 +119,7 @@ func atTerminal(stdin io.Reader, args ...string) (screen string, status int) {
 const howCasesAreNamed = "a case is NAME.in and NAME.out, and optionally NAME.args and NAME.err"
 
 // These cases come from the problem or the oracle, so -update leaves them alone.
-var hasOutsideSource = map[string]bool{"sample": true, "all-pairs": true, "spoj/all-pairs": true}
+var hasOutsideSource = map[string]bool{"sample": true, "all-pairs": true, "spoj/all-pairs": true, "mixed": true}
 
 // A program is run, or something that stands in for it.
 type program func(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int)
@@ -326,6 +326,7 @@ func TestCaseFailuresSayWhere(t *testing.T) {
 func TestUpdateRewritesOnlyWrongFilesOfOurOwn(t *testing.T) {
 	kept := folder{
 		"sample.in": "1\n", "sample.out": "2\n", "all-pairs.in": "1\n", "spoj/all-pairs.in": "1\n", "stray.txt": "",
+		"mixed.in": "1\n", "mixed.out": "2\n",
 		"notepad.in": "1\n", "notepad.out": "1\r\n",
 		"b/new.in": "", "b/new.args": "x", "b/sample.in": "1\n",
 	}
@@ -339,7 +340,7 @@ func TestUpdateRewritesOnlyWrongFilesOfOurOwn(t *testing.T) {
 		t.Errorf("-update leaves\n%q\nbut should leave\n%q", after, want)
 	}
 	named := regexp.MustCompile(`testdata/[^ :]*`).FindAllString(failures, -1)
-	if want := "[testdata/stray.txt testdata/all-pairs.out testdata/sample.out testdata/spoj/all-pairs.out]"; fmt.Sprint(named) != want {
+	if want := "[testdata/stray.txt testdata/all-pairs.out testdata/mixed.out testdata/sample.out testdata/spoj/all-pairs.out]"; fmt.Sprint(named) != want {
 		t.Errorf("-update should still fail on %s, but says\n%s", want, failures)
 	}
 }

@@ -54,22 +54,33 @@ func forEachPair(visit func(from, to Square)) {
 	}
 }
 
-func TestAllPairsFilesComeFromTheOracle(t *testing.T) {
-	var in, out, numbers strings.Builder
+func readTestdata(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile("../testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestAllPairsAndMixedAnswersComeFromTheOracle(t *testing.T) {
+	var in, out, numbers, mixedOut strings.Builder
+	answerTo := map[string]string{}
 	forEachPair(func(from, to Square) {
-		fmt.Fprintln(&in, nameOf(from), nameOf(to))
-		fmt.Fprintf(&out, "To get from %s to %s takes %d knight moves.\n", nameOf(from), nameOf(to), oracle[from][to].moves)
+		query := fmt.Sprintln(nameOf(from), nameOf(to))
+		answerTo[query] = fmt.Sprintf("To get from %s to %s takes %d knight moves.\n", nameOf(from), nameOf(to), oracle[from][to].moves)
+		in.WriteString(query)
+		out.WriteString(answerTo[query])
 		fmt.Fprintln(&numbers, oracle[from][to].moves)
 	})
+	for _, query := range strings.SplitAfter(readTestdata(t, "mixed.in"), "\n") {
+		mixedOut.WriteString(answerTo[query])
+	}
 	for name, text := range map[string]string{
-		"all-pairs.in": in.String(), "all-pairs.out": out.String(),
+		"all-pairs.in": in.String(), "all-pairs.out": out.String(), "mixed.out": mixedOut.String(),
 		"spoj/all-pairs.in": "4096\n" + in.String(), "spoj/all-pairs.out": numbers.String(),
 	} {
-		data, err := os.ReadFile("../testdata/" + name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		saved := string(data)
+		saved := readTestdata(t, name)
 		if strings.HasSuffix(name, ".out") { // an editor may have saved it, whereas an input is exact
 			saved = strings.ReplaceAll(strings.TrimPrefix(saved, "\ufeff"), "\r\n", "\n")
 			saved = strings.TrimSuffix(saved, "\n") + "\n"

@@ -5,13 +5,17 @@ import (
 	"strings"
 	"testing"
 
+	"knightmoves/knight"
 	"knightmoves/knight/judge/internal/diff"
 )
 
-func TestPairsComeInTheOrderOfAllPairsIn(t *testing.T) {
-	want, got := readFile(t, "../../../testdata/all-pairs.in"), checker{}.input(allPairs())
-	if got != want {
-		t.Errorf("the input differs from testdata/all-pairs.in at\n%v", diff.First(want, got, diff.Exact))
+// A report names lines of these files, but knightcheck never reads them.
+func TestShippedFilesHoldTheQueriesAsked(t *testing.T) {
+	for name, queries := range map[string][]knight.Pair{"all-pairs.in": allPairs(), "mixed.in": mixedQueries()} {
+		want, got := checker{}.input(queries), readFile(t, "../../../testdata/"+name)
+		if got != want {
+			t.Errorf("testdata/%s differs from the queries that knightcheck asks, at\n%v", name, diff.First(want, got, diff.Exact))
+		}
 	}
 }
 

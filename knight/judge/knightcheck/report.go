@@ -52,13 +52,17 @@ const fewQueries = 6
 
 // describe gives the input ready to paste, unless it is long and a file holds it.
 func (c checker) describe(queries []knight.Pair) string {
-	file := checker{format: judge.POJ}.input(allPairs())
-	before, _, inFile := strings.Cut(file, checker{format: judge.POJ}.input(queries))
+	file, asLines := "testdata/all-pairs.in", checker{format: judge.POJ}.input
+	before, _, inFile := strings.Cut(asLines(allPairs()), asLines(queries))
+	if !inFile {
+		file = "testdata/mixed.in"
+		before, _, inFile = strings.Cut(asLines(mixedQueries()), asLines(queries))
+	}
 	if len(queries) <= fewQueries || !inFile {
 		return "this input:\n  " + strings.ReplaceAll(strings.TrimSpace(c.input(queries)), "\n", "\n  ")
 	}
 	skipped := strings.Count(before, "\n")
-	text := fmt.Sprintf("lines %d to %d of testdata/all-pairs.in (%s)", skipped+1, skipped+len(queries), howMany(queries))
+	text := fmt.Sprintf("lines %d to %d of %s (%s)", skipped+1, skipped+len(queries), file, howMany(queries))
 	if c.format == judge.SPOJ {
 		text += fmt.Sprint(", after the count ", len(queries))
 	}

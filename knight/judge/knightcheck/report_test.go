@@ -234,16 +234,16 @@ func TestEachStageIsAnnounced(t *testing.T) {
 	}
 }
 
-// It has no line numbers to give, as all-pairs.in does not hold this input.
-func TestLongInputOfMixedQueriesIsShownWhole(t *testing.T) {
-	skipIfShort(t)
-	report, _, _ := knightcheck("-time", "1h", self, "as-solution", "small-cache")
-	queries := queryLine.FindAllString(report, -1)
-	if len(queries) != 100 || strings.Contains(report, "all-pairs.in") {
-		t.Fatalf("want the 100 queries that the fault needs, and no word of all-pairs.in; got %d in\n%s", len(queries), report)
-	}
-	if input := strings.Join(queries, ""); solveAlone(t, input, "small-cache") == solveAlone(t, input) {
-		t.Errorf("the fault does no harm on the input shown:\n%s", report)
+func TestLongInputOfMixedQueriesIsNamedByItsLines(t *testing.T) {
+	for format, count := range map[string]string{"poj": "", "spoj": ", after the count 100"} {
+		report, _ := checkSolution(t, format, "small-cache")
+		if want := " of testdata/mixed.in (100 queries)" + count + ".\n"; !strings.Contains(report, want) {
+			t.Fatalf("the fault needs 100 queries, so for %s want a first line that ends in %q; got\n%s", format, want, report)
+		}
+		queries := queriesShown(t, report)
+		if input := strings.Join(queries, ""); len(queries) != 100 || solveAlone(t, input, "small-cache") == solveAlone(t, input) {
+			t.Errorf("want the lines named to hold 100 queries on which the fault does harm; they hold %d:\n%s", len(queries), report)
+		}
 	}
 }
 
@@ -295,7 +295,17 @@ func TestReadmeShowsARealReport(t *testing.T) {
 	}
 }
 
-// The input is taken from the report's text, as a student would take it.
+// queriesShown takes the input from the report's text, as a student would take it.
+func queriesShown(t *testing.T, report string) []string {
+	lines := regexp.MustCompile(`lines (\d+) to (\d+) of (\S+)`).FindStringSubmatch(report)
+	if lines == nil {
+		return queryLine.FindAllString(report, -1)
+	}
+	first, _ := strconv.Atoi(lines[1])
+	last, _ := strconv.Atoi(lines[2])
+	return strings.SplitAfter(readFile(t, "../../../"+lines[3]), "\n")[first-1 : last]
+}
+
 func TestInputShownReallyFails(t *testing.T) {
 	skipIfShort(t)
 	const numPairs = 4096
@@ -308,12 +318,7 @@ func TestInputShownReallyFails(t *testing.T) {
 		fault := []string{"wrong", "crash", "skip", "space"}[random.Intn(4)] + "=" + where
 		report, _ := checkSolution(t, fault)
 
-		queries := queryLine.FindAllString(report, -1)
-		if lines := regexp.MustCompile(`lines (\d+) to (\d+)`).FindStringSubmatch(report); lines != nil {
-			first, _ := strconv.Atoi(lines[1])
-			last, _ := strconv.Atoi(lines[2])
-			queries = all[first-1 : last]
-		}
+		queries := queriesShown(t, report)
 		if fewest := []int{1, i + 1, 2}[round%3]; len(queries) != fewest {
 			t.Errorf("%s needs %d queries, but the report shows %d:\n%s", fault, fewest, len(queries), report)
 		}
