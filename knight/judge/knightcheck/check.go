@@ -41,6 +41,7 @@ func (c checker) check(ctx context.Context) (trial, error) {
 		var mixed trial
 		if mixed, err = c.try(ctx, mixedQueries(), "2,048 mixed queries"); mixed.verdict > worst.verdict {
 			worst = mixed
+			*c.longestRight = trial{} // all pairs in order can be far cheaper, so they do not set this pace
 		}
 	}
 	switch {

@@ -35,7 +35,7 @@ func (c checker) hints(t trial) (lines []string) {
 	case t.silent() && len(t.queries) == 1 && query == e2e4:
 		return []string{"No answer came. Usual causes: a freopen, a named file, or output never flushed."}
 	case t.verdict == timeLimitExceeded && c.timeAtItsPace(t.queries) > c.limit:
-		return []string{fmt.Sprintf("Its longest right run took %v to start and answer %s.\n"+
+		return []string{fmt.Sprintf("A right run took %v to start and answer %s.\n"+
 			"At that pace this input would go over the limit, so it may just be slow.",
 			c.longestRight.took.Round(time.Millisecond/10), howMany(c.longestRight.queries))}
 	case allCame && t.timedOut:

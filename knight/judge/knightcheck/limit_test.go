@@ -36,7 +36,7 @@ func TestTimeLimit(t *testing.T) {
 		return "It was stopped at the limit of " + limit + "; -time raises the limit.\n"
 	}
 	const (
-		maybeSlow = "Its longest right run took SOME time to start and answer SOME queries.\n" +
+		maybeSlow = "A right run took SOME time to start and answer SOME queries.\n" +
 			"At that pace this input would go over the limit, so it may just be slow.\n"
 		noneSeen  = "Right answers seen: 0 of 1." + unseen
 		neverEnds = "Every answer came, but it did not end. Usual cause: a loop that misses the end\nof input.\n"
@@ -69,6 +69,21 @@ func TestTimeLimit(t *testing.T) {
 		report, _ := checkSolution(t, "limit=6s", "slow-start=50ms", "hang=128")
 		if !strings.HasPrefix(report, "Time Limit Exceeded on lines ") || !strings.HasSuffix(report, leftOver) {
 			t.Errorf("it answers 127 queries at once and then hangs, so want a time-out with the hint about leftovers; got\n%s", report)
+		}
+	})
+
+	// It searches only for a new start, so it gets through all pairs with 64 searches.
+	start("slow only on the mixed queries", func(t *testing.T) {
+		report, _ := checkSolution(t, "limit=4s", "slow-search=10ms")
+		if !strings.HasPrefix(report, "Time Limit Exceeded on lines 1 to 2048 of testdata/mixed.in ") || !strings.HasSuffix(report, "may just be slow.\n") {
+			t.Errorf("it is right, but needs 19 s for the mixed queries, so want a time-out on them with the hint about slowness; got\n%s", report)
+		}
+	})
+
+	start("a late hang in the mixed queries is not called slow", func(t *testing.T) {
+		report, _ := checkSolution(t, "limit=6s", "slow-start=50ms", "hang-at-search=94")
+		if !strings.HasPrefix(report, "Time Limit Exceeded on lines ") || !strings.Contains(report, "mixed.in") || !strings.HasSuffix(report, leftOver) {
+			t.Errorf("it makes 93 searches at once and then hangs, so want a time-out in mixed.in with the hint about leftovers; got\n%s", report)
 		}
 	})
 
@@ -156,13 +171,13 @@ func TestSlownessIsNamedOnlyIfItCanExplainTheTimeOut(t *testing.T) {
 		took            time.Duration // for the longest right run
 		want            string
 	}{
-		{timeLimitExceeded, 1, 2, 1, 5100 * ms, "Its longest right run took 5.1s to start and answer 1 query."},
-		{timeLimitExceeded, 2, 2, 1, 5100 * ms, "Its longest right run took 5.1s to start and answer 1 query."},
+		{timeLimitExceeded, 1, 2, 1, 5100 * ms, "A right run took 5.1s to start and answer 1 query."},
+		{timeLimitExceeded, 2, 2, 1, 5100 * ms, "A right run took 5.1s to start and answer 1 query."},
 		{timeLimitExceeded, 1, 2, 1, 4900 * ms, "Asked alone, a1 b1"},
 		{timeLimitExceeded, 2, 2, 1, 4900 * ms, "Every answer came, but it did not end."},
 		{wrongAnswer, 1, 2, 1, 5100 * ms, "Asked alone, a1 b1"},
 		{timeLimitExceeded, 127, 128, 127, 160 * ms, "Asked alone, b1 h8"},
-		{timeLimitExceeded, 0, 4096, 400, 980 * ms, "Its longest right run took 980ms to start and answer 400 queries."},
+		{timeLimitExceeded, 0, 4096, 400, 980 * ms, "A right run took 980ms to start and answer 400 queries."},
 		{timeLimitExceeded, 0, 4096, 400, 970 * ms, "Asked alone, h8 h8"},
 		{timeLimitExceeded, 1, 2, 4096, 9000 * ms, "Asked alone, a1 b1"},
 	} {

@@ -156,13 +156,17 @@ func solve(f faults) int {
 
 func answer(f faults, words []string, out *bufio.Writer) (status int) {
 	var asked []string
-	board, seen, filledFrom := oracle{}, map[string]bool{}, ""
+	board, seen, filledFrom, searches := oracle{}, map[string]bool{}, "", 0
 	unsearched := f.has("last-end-starts-as-a1") // it makes no search until it meets another end
 	for ; len(words) > 1; words = words[2:] {
 		from, to := words[0], words[1]
 		asked = append(asked, from+to)
 		keepsLastSearch := f.has("refill-once") && seen[from] ||
 			f.has("same-letter") && strings.HasPrefix(filledFrom, from[:1])
+		if from != filledFrom {
+			searches++
+			time.Sleep(f.duration("slow-search"))
+		}
 		if !keepsLastSearch {
 			filledFrom = from
 		}
@@ -176,7 +180,8 @@ func answer(f faults, words []string, out *bufio.Writer) (status int) {
 		case f.strikes("crash", asked):
 			return 3
 		case f.strikes("hang", asked), f["hang-alone"] == from+to && len(asked) == 1 && len(words) == 2,
-			f.has("hang-on-few") && len(asked) == 2 && len(words) < 2000:
+			f.has("hang-on-few") && len(asked) == 2 && len(words) < 2000,
+			f["hang-at-search"] == strconv.Itoa(searches):
 			if !f.has("unflushed") {
 				out.Flush()
 			}
