@@ -39,7 +39,9 @@ func (c checker) check(ctx context.Context) (trial, error) {
 	worst, err := c.try(ctx, allPairs(), "all 4,096 pairs")
 	if err == nil && worst.verdict <= presentationError {
 		var mixed trial
-		if mixed, err = c.try(ctx, mixedQueries(), "2,048 mixed queries"); mixed.verdict > worst.verdict {
+		mixed, err = c.try(ctx, mixedQueries(), "2,048 mixed queries")
+		worst.mixedTook = mixed.took
+		if mixed.verdict > worst.verdict {
 			worst = mixed
 			*c.longestRight = trial{} // all pairs in order can be far cheaper, so they do not set this pace
 		}

@@ -21,7 +21,8 @@ var windowsStatus = map[string]string{
 // report says what was seen. Any guess is left to the hints.
 func (c checker) report(t trial) string {
 	if t.verdict == right {
-		return fmt.Sprintf("Right: all 4,096 answers, in %v.\n", t.took.Round(time.Millisecond))
+		return fmt.Sprintf("Right: all 4,096 answers, in %v.\nThe 2,048 mixed queries took %v.\n",
+			t.took.Round(time.Millisecond), t.mixedTook.Round(time.Millisecond))
 	}
 	lines := []string{fmt.Sprint(t.verdict, " on ", c.describe(t.queries))}
 	if t.cutShort() {

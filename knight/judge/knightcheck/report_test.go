@@ -69,7 +69,7 @@ func checkSolution(t *testing.T, words ...string) (report, progress string) {
 
 // The parts of the reports. SOME stands for a figure that varies.
 const (
-	allRight = "Right: all 4,096 answers, in SOME time.\n"
+	allRight = "Right: all 4,096 answers, in SOME time.\nThe 2,048 mixed queries took SOME time.\n"
 	sentence = `"To get from e2 to e4 takes 2 knight moves.\n"`
 	nothing  = "nothing: no such line"
 	forgiven = "Apart from white space, all 4,096 answers are right. Some judges forgive that.\n"
@@ -218,6 +218,16 @@ func TestReports(t *testing.T) {
 			t.Parallel()
 			wantReport(t, c.faults, c.report)
 		})
+	}
+}
+
+// Sleep never ends early, so a busy machine cannot fail this.
+func TestRightGivesTheTimeOfTheMixedQueries(t *testing.T) {
+	t.Parallel()
+	report, _ := checkSolution(t, "slow-search=1ms")
+	_, figure, _ := strings.Cut(report, "\nThe 2,048 mixed queries took ")
+	if took, err := time.ParseDuration(strings.TrimSuffix(figure, ".\n")); err != nil || took < 1800*time.Millisecond {
+		t.Errorf("it sleeps for over 1.8s on the mixed queries, so want a second line with at least that time; got\n%s", report)
 	}
 }
 

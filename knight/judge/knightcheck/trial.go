@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"knightmoves/knight"
 	"knightmoves/knight/judge"
@@ -36,8 +37,9 @@ type trial struct {
 	misspaced  bool      // only white space differs, but it joins or splits words
 
 	// Other runs show these.
-	rightAlone      bool // the suspect gets its answer when asked alone
-	fitsOtherFormat bool // the same query gets its answer in the other format
+	rightAlone      bool          // the suspect gets its answer when asked alone
+	fitsOtherFormat bool          // the same query gets its answer in the other format
+	mixedTook       time.Duration // the time for the mixed queries, which are more like a judge's file
 }
 
 // words leaves one space between words, and none around them. As on a judge,
