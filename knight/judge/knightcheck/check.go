@@ -43,7 +43,8 @@ func (c checker) check(ctx context.Context) (trial, error) {
 		worst.mixedTook = mixed.took
 		if mixed.verdict > worst.verdict {
 			worst = mixed
-			*c.longestRight = trial{} // all pairs in order can be far cheaper, so they do not set this pace
+			// All pairs in order can be far cheaper per query, so their pace says nothing here.
+			*c.longestRight = trial{}
 		}
 	}
 	switch {
