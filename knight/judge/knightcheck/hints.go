@@ -67,7 +67,7 @@ func (c checker) hints(t trial) (lines []string) {
 	return lines
 }
 
-// timeAtItsPace estimates how long the queries need. It is 0 if no run was right.
+// timeAtItsPace estimates how long the queries need. It is 0 if no run sets the pace.
 func (c checker) timeAtItsPace(queries []knight.Pair) time.Duration {
 	if len(c.longestRight.queries) == 0 {
 		return 0

@@ -20,7 +20,7 @@ func allPairs() (pairs []knight.Pair) {
 
 // mixedQueries jump about the board and repeat, to catch a solution in which one
 // query spoils a later one. A judge's file may do that; all pairs in order never do.
-// They are the lines of testdata/mixed.in.
+// testdata/mixed.in holds the same queries in the same order.
 func mixedQueries() []knight.Pair {
 	// The first is not a1 a1, as there a variable that starts at zero is right by luck.
 	queries := []knight.Pair{knight.PairOf(h8, a1)}
