@@ -51,7 +51,7 @@ func TestChildrenEndWithEachRun(t *testing.T) {
 			watch := watchChildren(t)
 			c := checker{command: []string{self, "as-solution", watch.fault, fault}, limit: time.Hour}
 			if fault == "hang" {
-				c.limit = 2 * time.Second
+				c.limit = 2 * time.Second * time.Duration(measureStretch(t))
 			}
 			_, err := c.execute(context.Background(), "e2 e4\n", 100, "")
 			must(t, err)

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -32,8 +33,11 @@ func TestTimeLimit(t *testing.T) {
 			t.Run(name, test)
 		}()
 	}
-	atLimit := func(limit string) string {
-		return "It was stopped at the limit of " + limit + "; -time raises the limit.\n"
+	factor := measureStretch(t)
+	stretch := "stretch=" + strconv.Itoa(factor)
+	seconds := func(count int) time.Duration { return time.Duration(count*factor) * time.Second }
+	atLimit := func(limit int) string {
+		return "It was stopped at the limit of " + seconds(limit).String() + "; -time raises the limit.\n"
 	}
 	const (
 		maybeSlow = "A right run took SOME time to start and answer SOME queries.\n" +
@@ -42,23 +46,23 @@ func TestTimeLimit(t *testing.T) {
 		neverEnds = "Every answer came, but it did not end. Usual cause: a loop that misses the end\nof input.\n"
 	)
 	for name, c := range map[string]struct{ faults, report string }{
-		"hang at once":        {"limit=3s|leave-a-child|hang", tle + one + noneSeen + atLimit("3s")},
-		"hang at the end":     {"limit=3s|never-end", tle + one + "Right answers seen: 1 of 1.\n" + atLimit("3s") + neverEnds},
-		"hang on one query":   {"limit=3s|space|hang=b7a8", tle + "  b7 a8\n" + noneSeen + atLimit("3s")},
-		"hang with no output": {"limit=3s|unflushed|hang=g8h8", tle + "  g8 h8\n" + noneSeen + atLimit("3s")},
-		"slow start, and a hang after another": {"limit=3s|slow-start=500ms|hang=2", tle + "  a1 b1\n  a1 c1\nRight answers seen: 1 of 2." + unseen + atLimit("3s") +
+		"hang at once":        {"limit=3s|leave-a-child|hang", tle + one + noneSeen + atLimit(3)},
+		"hang at the end":     {"limit=3s|never-end", tle + one + "Right answers seen: 1 of 1.\n" + atLimit(3) + neverEnds},
+		"hang on one query":   {"limit=3s|space|hang=b7a8", tle + "  b7 a8\n" + noneSeen + atLimit(3)},
+		"hang with no output": {"limit=3s|unflushed|hang=g8h8", tle + "  g8 h8\n" + noneSeen + atLimit(3)},
+		"slow start, and a hang after another": {"limit=3s|slow-start=500ms|hang=2", tle + "  a1 b1\n  a1 c1\nRight answers seen: 1 of 2." + unseen + atLimit(3) +
 			"Asked alone, a1 c1" + leftOver},
 		"merely slow": {"limit=2s|slow=2ms", "Time Limit Exceeded on lines 1 to 4096 of testdata/all-pairs.in (4096 queries).\n" +
-			"Right answers seen: 0 of 4096." + unseen + atLimit("2s") + maybeSlow},
+			"Right answers seen: 0 of 4096." + unseen + atLimit(2) + maybeSlow},
 		"wrong, then a hang": {"limit=3s|spoj|off-the-board|hang=11", wa + "  1\n  a1 b2\n" + numbers(1, "4", "2") + offBoard},
 	} {
 		c := c
-		start(name, func(t *testing.T) { wantReport(t, c.faults, c.report) })
+		start(name, func(t *testing.T) { wantReport(t, stretch+"|"+c.faults, c.report) })
 	}
 
 	// On a busy machine the search may end before it is down to one query.
 	start("slow, and a hang", func(t *testing.T) {
-		report, _ := checkSolution(t, "limit=3s", "slow=10ms", "small-buffer", "unflushed", "hang=b1a5")
+		report, _ := checkSolution(t, stretch, "limit=3s", "slow=10ms", "small-buffer", "unflushed", "hang=b1a5")
 		if !strings.HasPrefix(report, tle+"  b1 ") && !strings.HasPrefix(report, "Time Limit Exceeded on lines 96 to ") {
 			t.Errorf("want a time-out on b1 a5, or on an input that starts just before it; got\n%s", report)
 		}
@@ -66,7 +70,7 @@ func TestTimeLimit(t *testing.T) {
 
 	// Start-up alone, counted for each of the 128 queries, would go over the limit.
 	start("a late hang is not called slow", func(t *testing.T) {
-		report, _ := checkSolution(t, "limit=6s", "slow-start=50ms", "hang=128")
+		report, _ := checkSolution(t, stretch, "limit=6s", "slow-start=50ms", "hang=128")
 		if !strings.HasPrefix(report, "Time Limit Exceeded on lines ") || !strings.HasSuffix(report, leftOver) {
 			t.Errorf("it answers 127 queries at once and then hangs, so want a time-out with the hint about leftovers; got\n%s", report)
 		}
@@ -74,14 +78,14 @@ func TestTimeLimit(t *testing.T) {
 
 	// It searches only for a new start, so it gets through all pairs with 64 searches.
 	start("slow only on the mixed queries", func(t *testing.T) {
-		report, _ := checkSolution(t, "limit=4s", "slow-search=10ms")
+		report, _ := checkSolution(t, stretch, "limit=4s", "slow-search=10ms")
 		if !strings.HasPrefix(report, "Time Limit Exceeded on lines 1 to 2048 of testdata/mixed.in ") || !strings.HasSuffix(report, "may just be slow.\n") {
-			t.Errorf("it is right, but needs 19 s for the mixed queries, so want a time-out on them with the hint about slowness; got\n%s", report)
+			t.Errorf("it is right, but needs over four limits for the mixed queries, so want a time-out on them with the hint about slowness; got\n%s", report)
 		}
 	})
 
 	start("a late hang in the mixed queries is not called slow", func(t *testing.T) {
-		report, _ := checkSolution(t, "limit=6s", "slow-start=50ms", "hang-at-search=94")
+		report, _ := checkSolution(t, stretch, "limit=6s", "slow-start=50ms", "hang-at-search=94")
 		if !strings.HasPrefix(report, "Time Limit Exceeded on lines ") || !strings.Contains(report, "mixed.in") || !strings.HasSuffix(report, leftOver) {
 			t.Errorf("it makes 93 searches at once and then hangs, so want a time-out in mixed.in with the hint about leftovers; got\n%s", report)
 		}
@@ -89,12 +93,11 @@ func TestTimeLimit(t *testing.T) {
 
 	// The wait outlasts the limit of a run, and the four limits that the search has.
 	start("a blocked stderr counts against no limit", func(t *testing.T) {
-		skipIfShort(t)
 		var report strings.Builder
-		stderr := blockedWriter{until: time.Now().Add(13 * time.Second)}
-		run(context.Background(), []string{"-time", "3s", self, "as-solution", "off-the-board"}, &report, &stderr)
+		stderr := blockedWriter{until: time.Now().Add(seconds(13))}
+		run(context.Background(), []string{"-time", seconds(3).String(), self, "as-solution", "off-the-board"}, &report, &stderr)
 		if want := wa + "  a1 b2\n"; !strings.HasPrefix(report.String(), want) {
-			t.Errorf("stderr was blocked for 13 s; want a report that begins %q, got\n%s", want, report.String())
+			t.Errorf("stderr was blocked for %v; want a report that begins %q, got\n%s", seconds(13), want, report.String())
 		}
 		if got := stderr.text.String(); strings.Count(got, "\n") != 3 {
 			t.Errorf("want the three lines of progress once stderr is free, got\n%s", got)
@@ -102,23 +105,22 @@ func TestTimeLimit(t *testing.T) {
 	})
 
 	start("a time-out does not replace a wrong answer", func(t *testing.T) {
-		report, _ := checkSolution(t, "limit=2s", "wrong=10", "hang-on-few")
+		report, _ := checkSolution(t, stretch, "limit=2s", "wrong=10", "hang-on-few")
 		if !strings.HasPrefix(report, "Wrong Answer on lines 1 to ") || !strings.Contains(report, "line 10: want") {
 			t.Errorf("want a Wrong Answer at line 10 of a start of all pairs, got\n%s", report)
 		}
 	})
 
 	start("a time-out alone is not a right answer", func(t *testing.T) {
-		report, _ := checkSolution(t, "limit=2s", "wrong=2", "hang-alone=a1b1")
+		report, _ := checkSolution(t, stretch, "limit=2s", "wrong=2", "hang-alone=a1b1")
 		if !strings.HasPrefix(report, wa+"  a1 a1\n  a1 b1\n") || strings.Contains(report, "alone") {
 			t.Errorf("want a Wrong Answer on two queries, and no word of a1 b1 alone; got\n%s", report)
 		}
 	})
 
 	start("a search cut short does not blame the last query", func(t *testing.T) {
-		skipIfShort(t)
-		c := checker{command: []string{self, "as-solution", "small-buffer", "unflushed", "hang=b1a5"},
-			limit: 3 * time.Second, progress: make(chan string, 1), longestRight: new(trial)}
+		c := checker{command: []string{self, "as-solution", stretch, "small-buffer", "unflushed", "hang=b1a5"},
+			limit: seconds(3), progress: make(chan string, 1), longestRight: new(trial)}
 		failed, err := c.try(context.Background(), allPairs(), "")
 		must(t, err)
 		runs := 0
@@ -132,9 +134,9 @@ func TestTimeLimit(t *testing.T) {
 	// The runs are counted, not timed, so a busy machine cannot fail this.
 	start("the whole check is bounded", func(t *testing.T) {
 		runs := filepath.Join(t.TempDir(), "runs")
-		report, progress := checkSolution(t, "limit=2s", "slow-start=600ms", "wrong=1000", "count-runs="+runs)
+		report, progress := checkSolution(t, stretch, "limit=2s", "slow-start=600ms", "wrong=1000", "count-runs="+runs)
 		if count := len(readFile(t, runs)); count > 20 {
-			t.Errorf("six limits of 2 s hold 20 runs of 0.6 s, but there were %d", count)
+			t.Errorf("each run sleeps for 0.3 of the limit, so six limits hold 20 runs, but there were %d", count)
 		}
 		if !strings.HasPrefix(report, "Wrong Answer on lines 1 to 1000 ") || !strings.Contains(progress, "time for the search is used up") {
 			t.Errorf("want the wrong answer on 1,000 queries, and word that time ran out; got\n%s", progress+report)

@@ -45,12 +45,12 @@ func knightcheck(args ...string) (stdout, stderr string, status int) {
 
 // checkSolution runs knightcheck on the test binary's solution, with the faults.
 // The limit is an hour, so a run that should be stopped sooner hangs the test.
-// A test that wants a time-out adds a word such as "limit=2s".
+// A test that wants a time-out adds a word such as "limit=2s", and the stretch.
 func checkSolution(t *testing.T, words ...string) (report, progress string) {
 	t.Helper()
 	skipIfShort(t)
 	f := parseFaults(append([]string{"limit=1h"}, words...))
-	args := []string{"-time", f["limit"]}
+	args := []string{"-time", f.duration("limit").String()}
 	if f.has("checked-as") {
 		args = append(args, "-format", f["checked-as"])
 	} else if f.has("spoj") {

@@ -31,6 +31,8 @@ func TestMain(m *testing.M) {
 		os.Exit(solve(parseFaults(os.Args[2:])))
 	case len(os.Args) > 2 && os.Args[1] == "as-child":
 		linger(os.Args[2])
+	case len(os.Args) > 1 && os.Args[1] == "as-nothing":
+		os.Exit(0)
 	default:
 		os.Exit(m.Run())
 	}
@@ -56,6 +58,14 @@ func (f faults) has(name string) bool {
 
 func (f faults) duration(name string) time.Duration {
 	duration, _ := time.ParseDuration(f[name])
+	return f.stretched(duration)
+}
+
+// stretched applies a word such as "stretch=3", if there is one.
+func (f faults) stretched(duration time.Duration) time.Duration {
+	if stretch, err := strconv.Atoi(f["stretch"]); err == nil {
+		return duration * time.Duration(stretch)
+	}
 	return duration
 }
 
@@ -136,7 +146,7 @@ func solve(f faults) int {
 		process, _ := os.FindProcess(os.Getpid())
 		process.Kill()
 	case f.has("never-end"):
-		time.Sleep(time.Minute)
+		time.Sleep(f.stretched(time.Minute))
 	case f.has("panic"):
 		panic("the queue is empty")
 	case f.has("leak") && sanitizerOption("detect_leaks") != "0", f.has("overrun"):
@@ -185,7 +195,7 @@ func answer(f faults, words []string, out *bufio.Writer) (status int) {
 			if !f.has("unflushed") {
 				out.Flush()
 			}
-			time.Sleep(time.Minute) // long enough, and a broken knightcheck leaves nothing for long
+			time.Sleep(f.stretched(time.Minute)) // long enough, and a broken knightcheck leaves nothing for long
 		case f.strikes("skip", asked), f.has("dict-by-pair") && repeated:
 			continue
 		case f.strikes("wrong", asked), f.has("bad-cache") && repeated,
