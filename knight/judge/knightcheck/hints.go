@@ -18,12 +18,6 @@ const fullPipe = 16000
 
 // hints gives what other runs showed, and the usual causes where no run can tell.
 func (c checker) hints(t trial) (lines []string) {
-	// An array that is too short looks the same, so the other hints still follow.
-	if t.verdict == wrongAnswer && t.rightSoFar && !t.tooLong && len(t.stdout) >= fullPipe {
-		lines = append(lines, fmt.Sprintf("What it wrote is right, but stops after %d bytes. If it calls Node's\n", len(t.stdout))+
-			"process.exit(), take that out: it drops output that is waiting for a pipe,\n"+
-			"here and on some judges.")
-	}
 	query := t.queries[t.suspect()]
 	allCame := t.cutShort() && t.answered == len(t.queries)
 	switch {
@@ -49,8 +43,12 @@ func (c checker) hints(t trial) (lines []string) {
 	case t.misspaced:
 		return []string{"Words are joined or split, and judges that compare words reject that. Look at\n" +
 			"the spaces, and at the line end after each answer."}
+	case t.verdict == wrongAnswer && t.rightSoFar && !t.tooLong && len(t.stdout) >= fullPipe:
+		return []string{fmt.Sprintf("What it wrote is right, but stops after %d bytes. Usual causes: an array or\n", len(t.stdout)) +
+			"buffer that is too small; a loop that ends early; Node's process.exit(), which\n" +
+			"can drop output sent to a pipe, as on some judges, though a file gets it all."}
 	case t.suspect() < len(t.queries)-1:
-		return lines // it was not seen to fail without the later queries
+		return nil // it was not seen to fail without the later queries
 	case t.rightAlone:
 		lines = append(lines, fmt.Sprintf("Asked alone, %v %v gets the right answer. Usual causes: something left over from\n", query.From(), query.To())+
 			"an earlier query, such as marks, the queue or the line end that %c reads;\n"+

@@ -84,9 +84,9 @@ const (
 		"the spaces, and at the line end after each answer.\n"
 	failedLast = "Every answer came before it failed. Usual causes: a read past the end of input;\n" +
 		"an exit status other than 0, as void main can give; an array that is too small.\n"
-	cutOff = "What it wrote is right, but stops after SOME bytes. If it calls Node's\n" +
-		"process.exit(), take that out: it drops output that is waiting for a pipe,\n" +
-		"here and on some judges.\n"
+	cutOff = "What it wrote is right, but stops after SOME bytes. Usual causes: an array or\n" +
+		"buffer that is too small; a loop that ends early; Node's process.exit(), which\n" +
+		"can drop output sent to a pipe, as on some judges, though a file gets it all.\n"
 	unseen   = " Buffered ones are unseen, so it may have got further.\n"
 	tooMuch  = "It wrote too much, and was stopped after SOME bytes.\n"
 	a1b2     = "A shortest route is a1 b3 c5 a4 b2."
@@ -160,7 +160,9 @@ func TestReports(t *testing.T) {
 				numbers(10, "2", "3") + "Asked alone, a1 c5" + leftOver + "A shortest route is a1 b3 c5.\n"},
 
 		"output cut off": {"cut-off=65536", "Wrong Answer on lines 1 to 1525 of testdata/all-pairs.in (1525 queries).\n" +
-			line(1525, `"To get from h3 to e7 takes 3 knight moves.\n"`, `"To g"`) + cutOff + "Asked alone, h3 e7" + leftOver},
+			line(1525, `"To get from h3 to e7 takes 3 knight moves.\n"`, `"To g"`) + cutOff},
+		"output cut off at a line end": {"cut-off=43000", "Wrong Answer on lines 1 to 1001 of testdata/all-pairs.in (1001 queries).\n" +
+			line(1001, `"To get from h2 to a6 takes 5 knight moves.\n"`, nothing) + cutOff},
 
 		"stray space":          {"spoj|space", pe + oneSPOJ + numbers(1, "2", "2 ") + forgiven},
 		"one stray space":      {"spoj|space=a1b2", pe + "  1\n  a1 b2\n" + numbers(1, "4", "4 ") + forgiven},
