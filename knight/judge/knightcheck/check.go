@@ -43,8 +43,9 @@ func (c checker) check(ctx context.Context) (trial, error) {
 		worst.mixedTook = mixed.took
 		if mixed.verdict > worst.verdict {
 			worst = mixed
-			// All pairs in order can be far cheaper per query, so their pace says nothing here.
-			*c.longestRight = trial{}
+			// All pairs in order can be far cheaper per query, and one query's time is mostly
+			// start-up. So we count one query in no time: only a longer run can now set a pace.
+			*c.longestRight = trial{queries: first.queries}
 		}
 	}
 	switch {

@@ -91,6 +91,14 @@ func TestTimeLimit(t *testing.T) {
 		}
 	})
 
+	// The search runs out of time on a long input, and all its right runs have one query.
+	start("a slow start does not make a hang on a repeat look slow", func(t *testing.T) {
+		report, _ := checkSolution(t, stretch, "limit=2s", "slow-start=500ms", "unflushed", "hang=a1a1>a1a1")
+		if !strings.HasPrefix(report, "Time Limit Exceeded on lines ") || !strings.Contains(report, "mixed.in") || strings.Contains(report, "slow") {
+			t.Errorf("it is slow only to start, and hangs on the third mixed query, so want a time-out in mixed.in with no word of slowness; got\n%s", report)
+		}
+	})
+
 	// The wait outlasts the limit of a run, and the four limits that the search has.
 	start("a blocked stderr counts against no limit", func(t *testing.T) {
 		var report strings.Builder
@@ -160,6 +168,30 @@ func TestPaceComesFromTheLongestRightRun(t *testing.T) {
 		must(t, err)
 		if got := len(c.longestRight.queries); got != step.want {
 			t.Errorf("after %s on %d queries, want the pace taken from %d queries, got %d", step.what, step.queries, step.want, got)
+		}
+	}
+}
+
+func TestOneQuerySetsNoPaceOnceTheMixedQueriesFail(t *testing.T) {
+	skipIfShort(t)
+	for _, c := range []struct {
+		what, fault string
+		want        int // the queries in the run that sets the pace; 0 if none does
+	}{
+		{"the second mixed query", "wrong=h8a1>a1a1", 0},
+		{"the third mixed query", "wrong=a1a1>a1a1", 2},
+		{"the second of all pairs", "wrong=2", 1},
+	} {
+		check := checker{command: []string{self, "as-solution", c.fault},
+			limit: time.Hour, progress: make(chan string, 16), longestRight: new(trial)}
+		_, err := check.check(context.Background())
+		must(t, err)
+		got := 0
+		if check.timeAtItsPace(mixedQueries()) > 0 {
+			got = len(check.longestRight.queries)
+		}
+		if got != c.want {
+			t.Errorf("it first fails on %s, so want the pace taken from %d queries (0 means no pace), got %d", c.what, c.want, got)
 		}
 	}
 }
