@@ -186,6 +186,9 @@ func answer(f faults, words []string, out *bufio.Writer) (status int) {
 			moves = 0
 		}
 		time.Sleep(f.duration("slow"))
+		if len(asked) == 4096 {
+			time.Sleep(f.duration("slow-4096th"))
+		}
 		switch {
 		case f.strikes("crash", asked):
 			return 3
