@@ -44,7 +44,8 @@ func (c checker) check(ctx context.Context) (trial, error) {
 		if mixed.verdict > worst.verdict {
 			worst = mixed
 			// All pairs in order can be far cheaper per query, and one query's time is mostly
-			// start-up. So we count one query in no time: only a longer run can now set a pace.
+			// start-up, so neither may set the pace here. This stand-in has one query and
+			// no time: it gives no pace, and only a longer run replaces it.
 			*c.longestRight = trial{queries: first.queries}
 		}
 	}
