@@ -236,7 +236,7 @@ func TestRightGivesTheTimeOfTheMixedQueries(t *testing.T) {
 // The mixed queries are too few to reach the sleep, so their time would be too short.
 func TestRightGivesTheTimeOfAllPairs(t *testing.T) {
 	t.Parallel()
-	report, _ := checkSolution(t, "slow-4096th=2s")
+	report, _ := checkSolution(t, "pause=4096")
 	figure, _, _ := strings.Cut(strings.TrimPrefix(report, "Right: all 4,096 answers, in "), ".\n")
 	if took, err := time.ParseDuration(figure); err != nil || took < 1800*time.Millisecond {
 		t.Errorf("it sleeps for over 1.8s on all pairs, so want a first line with at least that time; got\n%s", report)

@@ -186,8 +186,8 @@ func answer(f faults, words []string, out *bufio.Writer) (status int) {
 			moves = 0
 		}
 		time.Sleep(f.duration("slow"))
-		if len(asked) == 4096 {
-			time.Sleep(f.duration("slow-4096th"))
+		if f.strikes("pause", asked) {
+			time.Sleep(2 * time.Second)
 		}
 		switch {
 		case f.strikes("crash", asked):
